@@ -1,0 +1,119 @@
+"""Options that several commands share."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from explorer.cli.output import Format, terminal_progress, warn
+from explorer.errors import ExplorerError, UnknownWord
+from explorer.similarity.settings import PRESETS, Measure, Weight
+
+if TYPE_CHECKING:
+    from explorer.thesaurus import Thesaurus
+
+
+class Preset(StrEnum):
+    BEST = "best"
+    PLAS = "plas"
+    HEYLEN = "heylen"
+
+
+def _setting(description: str, *names: str, **options: Any) -> Any:
+    return typer.Option(*names, help=description, rich_help_panel="Settings", **options)
+
+
+IndexOption = Annotated[
+    Path | None, typer.Option("--index", help="An index folder.", show_default="the starter")
+]
+WordnetOption = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--wordnet",
+        help="A wordnet file or folder. Repeat it for a wordnet in several files.",
+        show_default="the starter",
+    ),
+]
+FormatOption = Annotated[
+    Format, typer.Option("--format", help="How to print.", case_sensitive=False)
+]
+EncodingOption = Annotated[str, typer.Option("--encoding", help="Encoding of the text files.")]
+WordsArgument = Annotated[list[str] | None, typer.Argument(metavar="WORD...", show_default=False)]
+WordsOption = Annotated[
+    Path | None, typer.Option("--words", help="A file with a word on each line.")
+]
+
+
+def open_thesaurus(
+    index: IndexOption = None,
+    wordnet: WordnetOption = None,
+    preset: Annotated[Preset, _setting("Named settings.", case_sensitive=False)] = Preset.BEST,
+    weight: Annotated[Weight | None, _setting("Cell weight.", case_sensitive=False)] = None,
+    measure: Annotated[Measure | None, _setting("Similarity.", case_sensitive=False)] = None,
+    cell_cutoff: Annotated[int | None, _setting("Lowest count of a triple.", min=0)] = None,
+    row_cutoff: Annotated[int | None, _setting("Lowest sum of a word's counts.", min=0)] = None,
+    names: Annotated[bool | None, _setting("Offer names too.", "--names/--no-names")] = None,
+    encoding: EncodingOption = "utf-8",
+) -> "Thesaurus":
+    from explorer.thesaurus import Thesaurus
+
+    settings = PRESETS[preset].override(
+        weight=weight, measure=measure, cell_cutoff=cell_cutoff, row_cutoff=row_cutoff, names=names
+    )
+    with terminal_progress() as progress:
+        return Thesaurus.open(index, wordnet, settings, encoding=encoding, progress=progress)
+
+
+def with_thesaurus(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the options of `open_thesaurus` in place of its first parameter.
+
+    The command may declare one of those options itself, to receive its value as well.
+    """
+    shared = inspect.signature(open_thesaurus).parameters
+    own = dict(list(inspect.signature(command, eval_str=True).parameters.items())[1:])
+
+    @functools.wraps(command)
+    def run(**values: Any) -> None:
+        thesaurus = open_thesaurus(**{name: values[name] for name in shared})
+        command(thesaurus, **{name: values[name] for name in own})
+
+    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (own | dict(shared)).values()]
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {p.name: p.annotation for p in parameters}
+    return run
+
+
+def requested_words(
+    words: list[str] | None, file: Path | None, encoding: str = "utf-8"
+) -> list[str]:
+    """The words given as arguments, then those in the file, each once."""
+    requested = list(words or [])
+    if file is not None:
+        from explorer.sheets import read_words
+
+        requested += read_words(file, encoding=encoding)
+    if not requested:
+        raise ExplorerError("Give at least one word, or a file of words with --words.")
+    return list(dict.fromkeys(requested))
+
+
+def headwords(look_up: Callable[[str], str], words: list[str]) -> list[str]:
+    """The headwords that `look_up` finds. A miss is a warning, unless all of them miss."""
+    found = []
+    for word in words:
+        try:
+            found.append(look_up(word))
+        except UnknownWord as miss:
+            if len(words) == 1:
+                raise
+            warn(str(miss))
+        else:
+            if found[-1] != word:
+                warn(f"Showing '{found[-1]}' for '{word}'.")
+    if not found:
+        raise UnknownWord("The index has none of these words.")
+    return list(dict.fromkeys(found))
