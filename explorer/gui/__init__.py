@@ -1,0 +1,1 @@
+"""The window: a thin front over the Python API."""

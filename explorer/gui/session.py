@@ -1,0 +1,202 @@
+"""What every page shares: the thesaurus, the query and the project."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from explorer import folders
+from explorer.errors import ExplorerError
+from explorer.gui import opening
+from explorer.gui.jobs import Runner
+from explorer.gui.state import State
+from explorer.similarity.settings import PRESETS, Settings
+
+if TYPE_CHECKING:
+    from explorer.curation.project import Project
+    from explorer.index import Index
+    from explorer.thesaurus import Thesaurus
+    from explorer.wordnet import Wordnet
+
+_RECENT = 8
+_HISTORY = 200
+
+
+class Session(QObject):
+    """Opens things in the background, and keeps the old ones until the new are ready.
+
+    `thesaurus` exists once `ready`. Its wordnet includes the project's additions.
+    """
+
+    thesaurus_changed = Signal()  # Another index, wordnet or settings.
+    models_changed = Signal()  # A model was saved, imported or removed.
+    decisions_changed = Signal()  # Other additions or rejections.
+    project_changing = Signal()  # The last moment to write to the old project.
+    project_changed = Signal()
+    query_changed = Signal()
+
+    page_requested = Signal(str)
+    model_requested = Signal(str)  # Browse should show this model as a column.
+    compare_requested = Signal(str, str)
+    curate_requested = Signal(str, str)  # A word, and a neighbour to decide on or "".
+    said = Signal(str)  # For the status bar.
+    complained = Signal(str)  # For the notice above the page, until dismissed.
+
+    thesaurus: "Thesaurus"
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.state = State()
+        self.ready = False
+        self.project: Project | None = None
+        self.wordnet_source = opening.WordnetSource()
+        self.opener, self.wordnet_opener = Runner(self), Runner(self)
+        self._project_opener, self._extender = Runner(self), Runner(self)
+        for runner in self.findChildren(Runner):
+            runner.failed.connect(self.complained)
+            runner.warned.connect(self.complained)
+        self._history, self._at = [self.state.get("query", "")], 0
+
+    def start(
+        self, project: Path | None = None, index: Path | None = None, wordnet: Sequence[Path] = ()
+    ) -> None:
+        """Open what is named here, and for the rest whatever was open last time."""
+        project = project or Path(self.state.get("project", str(opening.first_project())))
+        index = index or opening.stored_path(self.state.get("index", ""))
+        source = opening.WordnetSource.restore(self.state.get("wordnet", {}))
+        if wordnet:
+            source = opening.WordnetSource(tuple(str(path.absolute()) for path in wordnet))
+        settings, query = self._stored_settings(), self.query
+        self.opener.run(
+            lambda progress: opening.open_all(project, index, source, settings, query, progress),
+            self._begin,
+        )
+
+    def _stored_settings(self) -> Settings:
+        stored = self.state.get("settings", {})
+        try:
+            # Only the user's own changes are kept, so an improved preset reaches old users too.
+            return PRESETS[stored["name"]].override(**stored)
+        except (KeyError, TypeError, ExplorerError):
+            return PRESETS["best"]
+
+    def _begin(self, opened: opening.Opened) -> None:
+        self._history, self._at = [opened.query], 0
+        self.wordnet_source, self.project = opened.wordnet_source, opened.project
+        self._remember_project()
+        self.adopt(opened.thesaurus)
+        self.project_changed.emit()
+
+    def adopt(self, thesaurus: "Thesaurus") -> None:
+        self.thesaurus, self.ready = thesaurus, True
+        self.thesaurus_changed.emit()
+
+    def set_settings(self, settings: Settings) -> None:
+        preset = asdict(PRESETS.get(settings.name, PRESETS["best"]))
+        changes = {key: value for key, value in asdict(settings).items() if value != preset[key]}
+        self.state.set("settings", {"name": settings.name, **changes})
+        if settings != self.thesaurus.settings:
+            self.adopt(self.thesaurus.with_settings(settings))
+
+    def open_index(self, path: Path | None) -> None:
+        """None is the starter."""
+
+        def use(index: "Index") -> None:
+            self.state.set("index", str(path.absolute()) if path else "")
+            if path:
+                self._remember("indexes", path)
+            if not self.ready:
+                self.start()
+                return
+            self.adopt(self.thesaurus.with_index(index))
+            self.go(opening.first_word(index, self.query))
+
+        self.opener.run(lambda progress: opening.open_index(path), use)
+
+    def open_wordnet(self, source: opening.WordnetSource) -> None:
+        def use(wordnet: "Wordnet") -> None:
+            self.wordnet_source = source
+            self.state.set("wordnet", asdict(source))
+            self.adopt(self.thesaurus.with_wordnet(wordnet))
+            self.project_edited()
+
+        language = self.thesaurus.index.language
+        self.wordnet_opener.run(lambda progress: source.open(language, progress), use)
+
+    def open_project(self, path: Path, *, create: bool = False) -> None:
+        def use(project: "Project") -> None:
+            self._close_project()
+            self.project = project
+            self._remember_project()
+            self.project_changed.emit()
+            self.project_edited()
+
+        self._project_opener.run(lambda progress: opening.open_project(path, create=create), use)
+
+    def project_edited(self) -> None:
+        """Call after any decision. `decisions_changed` follows once the wordnet shows it."""
+        project, base = self.project, self.thesaurus.wordnet.base
+
+        def use(wordnet: "Wordnet") -> None:
+            self.thesaurus = self.thesaurus.with_wordnet(wordnet)
+            self.decisions_changed.emit()
+
+        self._extender.run(lambda progress: opening.with_additions(base, project, progress), use)
+
+    def recent(self, kind: str) -> list[Path]:
+        """The "projects" or "indexes" opened lately, newest first."""
+        return [Path(str(path)) for path in self.state.get(f"recent/{kind}", [])]
+
+    def _remember(self, kind: str, path: Path) -> None:
+        paths = dict.fromkeys([path.absolute(), *self.recent(kind)])
+        self.state.set(f"recent/{kind}", [str(each) for each in paths][:_RECENT])
+
+    def _remember_project(self) -> None:
+        if self.project:
+            self.state.set("project", str(self.project.path.absolute()))
+            self._remember("projects", self.project.path)
+
+    @property
+    def on_starter(self) -> bool:
+        return self.thesaurus.index.path == folders.starter_index()
+
+    @property
+    def query(self) -> str:
+        """The current word. It is what the user typed if the index has no such headword."""
+        return self._history[self._at]
+
+    def go(self, word: str) -> None:
+        """Make `word` the query, staying on the current page."""
+        if word != self.query:
+            self._history = [*self._history[: self._at + 1], word][-_HISTORY:]
+            self._move(len(self._history) - 1)
+
+    def browse(self, word: str) -> None:
+        """Show `word` in Browse."""
+        self.go(word)
+        self.page_requested.emit("browse")
+
+    def can_step(self, steps: int) -> bool:
+        return 0 <= self._at + steps < len(self._history)
+
+    def step(self, steps: int) -> None:
+        """Back is -1, Forward is 1."""
+        if self.can_step(steps):
+            self._move(self._at + steps)
+
+    def _move(self, place: int) -> None:
+        self._at = place
+        self.state.set("query", self.query)
+        self.query_changed.emit()
+
+    def _close_project(self) -> None:
+        self.project_changing.emit()
+        if self.project:
+            self.project.close()
+            self.project = None
+
+    def close(self) -> None:
+        self._close_project()
+        self.state.save()

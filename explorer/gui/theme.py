@@ -1,0 +1,176 @@
+"""Colours and type, for a light and a dark window.
+
+Read `colours()` when painting, and redraw on `QEvent.Type.PaletteChange`.
+"""
+
+from dataclasses import dataclass
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+SCHEMES = ("system", "light", "dark")
+
+
+@dataclass(frozen=True)
+class Colours:
+    window: str
+    base: str
+    stripe: str
+    line: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    selection: str
+    warning: str
+    error: str
+    relations: dict[str, str]
+
+
+# The relation hues are Okabe and Ito's, which people with any common colour blindness tell apart.
+LIGHT = Colours(
+    window="#f4f5f7",
+    base="#ffffff",
+    stripe="#f8f9fb",
+    line="#d9dde3",
+    text="#1c2128",
+    muted="#5f6875",
+    accent="#2f4b7c",
+    on_accent="#ffffff",
+    selection="#dce5f5",
+    warning="#8a5a00",
+    error="#b3261e",
+    relations={
+        "synonym": "#009e73",
+        "hypernym": "#0072b2",
+        "hyponym": "#cc79a7",
+        "co-hyponym": "#e69f00",
+        "none": "#8b939e",
+        "unknown": "#d55e00",
+    },
+)
+DARK = Colours(
+    window="#1c1f24",
+    base="#25292f",
+    stripe="#292e35",
+    line="#3b414a",
+    text="#e6e9ee",
+    muted="#a0a9b6",
+    accent="#9db8ea",
+    on_accent="#14181f",
+    selection="#35445f",
+    warning="#ecc06a",
+    error="#ff9d94",
+    relations={
+        "synonym": "#2fc79b",
+        "hypernym": "#56b4e9",
+        "hyponym": "#e295c0",
+        "co-hyponym": "#f0b429",
+        "none": "#8b939e",
+        "unknown": "#ff8f4d",
+    },
+)
+
+_STYLE = Template("""
+QLabel[role="muted"] { color: $muted; }
+QLabel[role="warning"] { color: $warning; }
+QLabel[role="error"] { color: $error; }
+QFrame[role="card"] { background: $base; border: 1px solid $line; border-radius: 6px; }
+QFrame[role="notice"] { background: $selection; border-radius: 6px; }
+QToolBar { background: $base; border: 0; border-bottom: 1px solid $line; spacing: 4px; }
+QToolBar QLineEdit { background: $window; border: 1px solid $line; border-radius: 6px;
+    padding: 4px 6px; }
+QToolBar QLineEdit:focus { border-color: $accent; background: $base; }
+QMenuBar { background: $base; }
+QStatusBar::item { border: 0; }
+QTabWidget::pane { border: 0; border-top: 1px solid $line; }
+QTabBar::tab { background: transparent; color: $muted; padding: 5px 12px;
+    border-bottom: 2px solid transparent; }
+QToolBar QTabBar::tab { padding: 10px 14px; }
+QTabBar::tab:hover { color: $text; }
+QTabBar::tab:selected { color: $text; border-bottom-color: $accent; }
+QTabBar::tab:selected:focus { background: $selection; }
+QTableView, QTreeView { border: 1px solid $line; }
+QHeaderView { background: $base; }
+QHeaderView::section { background: $base; color: $muted; border: 0; padding: 3px 6px;
+    border-bottom: 1px solid $line; }
+QPushButton[role="primary"]:enabled { background: $accent; color: $on_accent;
+    border: 1px solid $accent; border-radius: 4px; padding: 4px 14px; }
+QPushButton[role="primary"]:focus { border-color: $text; }
+QProgressBar { background: $line; border: 0; border-radius: 3px; max-height: 6px; }
+QProgressBar::chunk { background: $accent; border-radius: 3px; }
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 10px; }
+QScrollBar:horizontal { height: 10px; }
+QScrollBar::handle { background: $line; border-radius: 3px; margin: 2px; }
+QScrollBar::handle:vertical { min-height: 28px; }
+QScrollBar::handle:horizontal { min-width: 28px; }
+QScrollBar::handle:hover { background: $muted; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+QSplitter::handle { background: transparent; }
+QToolTip { background: $base; color: $text; border: 1px solid $line; padding: 4px; }
+""")
+
+
+def colours() -> Colours:
+    return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def relation_colour(relation: str) -> QColor:
+    """The colour of a wordnet relation, "none" and "unknown" included."""
+    return QColor(colours().relations[relation])
+
+
+def blend(colour: QColor | str, ground: QColor | str, share: float) -> QColor:
+    """`share` of `colour` mixed into `ground`."""
+    top, bottom = QColor(colour), QColor(ground)
+    return QColor(
+        round(top.red() * share + bottom.red() * (1 - share)),
+        round(top.green() * share + bottom.green() * (1 - share)),
+        round(top.blue() * share + bottom.blue() * (1 - share)),
+    )
+
+
+def scaled(font: QFont, factor: float, *, bold: bool = False) -> QFont:
+    font = QFont(font)
+    font.setPointSizeF(font.pointSizeF() * factor)
+    font.setBold(bold)
+    return font
+
+
+def apply(scheme: str = "system") -> None:
+    """Dress the whole application in one of `SCHEMES`."""
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    chosen = DARK if scheme == "dark" or (scheme == "system" and system_is_dark) else LIGHT
+    style = _STYLE.substitute(vars(chosen))
+    if application.styleSheet() == style:
+        return
+    if not application.styleSheet():
+        application.setStyle("Fusion")
+    application.setPalette(_palette(chosen))
+    application.setStyleSheet(style)
+
+
+def _palette(chosen: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(chosen.base), QColor(chosen.window))
+    texts = (role.WindowText, role.Text, role.ButtonText, role.HighlightedText, role.ToolTipText)
+    for roles, colour in (
+        (texts, chosen.text),
+        ((role.Base, role.ToolTipBase), chosen.base),
+        ((role.AlternateBase,), chosen.stripe),
+        ((role.Mid,), chosen.line),
+        ((role.PlaceholderText,), chosen.muted),
+        ((role.Highlight,), chosen.selection),
+        ((role.Link, role.Accent), chosen.accent),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, blend(chosen.muted, chosen.base, 0.6))
+    return palette

@@ -1,0 +1,45 @@
+"""What a view shows when it has nothing to show: why, and what to do about it."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from explorer.gui.widgets.labels import Label, literal
+from explorer.gui.widgets.layout import button, column, holder, row
+
+Actions = Mapping[str, Callable[[], object]]
+
+
+class EmptyState(QStackedWidget):
+    """Holds `content`, and shows a message in its place after `explain`."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self.title = Label(role="heading", wrap=True)
+        self.text = Label(role="muted", wrap=True)
+        for label in (self.title, self.text):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._buttons = row()
+        message = column(None, self.title, self.text, row(None, self._buttons, None), None)
+        self.addWidget(content)
+        self.addWidget(holder(row(None, (message, 8), None)))
+
+    @property
+    def empty(self) -> bool:
+        return self.currentIndex() == 1
+
+    def explain(self, title: str, text: str = "", actions: Actions | None = None) -> None:
+        """Show a message, with a button for each of `actions`."""
+        self.title.setText(title)
+        self.text.setText(text)
+        while (item := self._buttons.takeAt(0)) and (old := item.widget()):
+            old.hide()
+            old.deleteLater()
+        for caption, act in (actions or {}).items():
+            self._buttons.addWidget(button(literal(caption), act))
+        self.setCurrentIndex(1)
+
+    def reveal(self) -> None:
+        """Show the content."""
+        self.setCurrentIndex(0)

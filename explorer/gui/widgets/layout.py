@@ -1,0 +1,73 @@
+"""Short ways to put widgets in a row or a column, and to make named controls."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QHBoxLayout,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from explorer.gui.widgets.labels import tooltip
+
+# None is empty space that stretches; (item, n) gives an item a stretch factor.
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+Box = TypeVar("Box", bound=QBoxLayout)
+W = TypeVar("W", bound=QWidget)
+
+
+def row(*items: Item, margin: int = 0, spacing: int = 8) -> QHBoxLayout:
+    return _fill(QHBoxLayout(), items, margin, spacing)
+
+
+def column(*items: Item, margin: int = 0, spacing: int = 6) -> QVBoxLayout:
+    return _fill(QVBoxLayout(), items, margin, spacing)
+
+
+def _fill(box: Box, items: tuple[Item, ...], margin: int, spacing: int) -> Box:
+    box.setContentsMargins(margin, margin, margin, margin)
+    box.setSpacing(spacing)
+    for item in items:
+        content, stretch = item if isinstance(item, tuple) else (item, 0)
+        if content is None:
+            box.addStretch(1)
+        elif isinstance(content, QLayout):
+            box.addLayout(content, stretch)
+        else:
+            box.addWidget(content, stretch)
+    return box
+
+
+def holder(layout: QLayout) -> QWidget:
+    """A widget around a layout, for splitters, tabs and stacks."""
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def named(widget: W, name: str, explanation: str = "") -> W:
+    """Give a control its accessible name and, if there is one, its explanation."""
+    widget.setAccessibleName(name)
+    widget.setAccessibleDescription(explanation)
+    widget.setToolTip(tooltip(explanation))
+    return widget
+
+
+def button(text: str, on_click: Callable[[], object], *, primary: bool = False) -> QPushButton:
+    made = QPushButton(text)
+    made.setProperty("role", "primary" if primary else "")
+    made.clicked.connect(lambda: on_click())
+    return made
+
+
+def choice(name: str, titles: Mapping[str, str], explanation: str = "") -> QComboBox:
+    """A drop-down list whose `currentData()` is a key of `titles`."""
+    box = named(QComboBox(), name, explanation)
+    for key, title in titles.items():
+        box.addItem(title, key)
+    return box
