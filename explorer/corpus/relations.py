@@ -1,0 +1,128 @@
+"""The kinds of context that a noun is counted in. `rules` has the rule for each name."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Relation:
+    """A kind of context.
+
+    `context_pos` is the word class of the context's lemma, or None if it has no single one.
+    `noun_context` says that the context is a headword and nothing more.
+    `examples` says that every occurrence keeps its sentence; other kinds arrive summed.
+    """
+
+    name: str
+    title: str
+    explanation: str
+    context_pos: str | None = None
+    noun_context: bool = False
+    preposition_first: bool = False
+    examples: bool = False
+
+    def label(self, preposition: str | None, context: str) -> str:
+        """The context as a user reads it: "luisteren naar", "met jurk"."""
+        if not preposition:
+            return context
+        return f"{preposition} {context}" if self.preposition_first else f"{context} {preposition}"
+
+
+RELATIONS = (
+    Relation("su", "Subject", "The noun is the subject of an active verb.", "verb", examples=True),
+    Relation(
+        "obj",
+        "Object",
+        "The noun is the direct object of a verb, or the subject of a passive.",
+        "verb",
+        examples=True,
+    ),
+    Relation(
+        "pc",
+        "Prepositional complement",
+        "The noun follows a preposition that the verb selects.",
+        "verb",
+        examples=True,
+    ),
+    Relation(
+        "advPP",
+        "Adverbial PP",
+        "The noun heads a prepositional phrase that modifies a verb.",
+        "verb",
+        examples=True,
+    ),
+    Relation(
+        "pmPP",
+        "Postmodifying PP",
+        "The noun is modified by a prepositional phrase.",
+        "noun",
+        preposition_first=True,
+        examples=True,
+    ),
+    Relation(
+        "adj", "Adjective", "The noun is modified by an adjective.", "adjective", examples=True
+    ),
+    Relation(
+        "app",
+        "Apposition",
+        "The noun has another noun or a name in apposition.",
+        "noun",
+        noun_context=True,
+        examples=True,
+    ),
+    Relation(
+        "cnj",
+        "Coordination",
+        "The noun is coordinated with another noun.",
+        "noun",
+        noun_context=True,
+        examples=True,
+    ),
+)
+
+# Stands for pc or advPP until the whole source has been seen.
+OBLIQUE = Relation(
+    "obl", "Oblique", "The noun heads a verb's prepositional phrase.", "verb", examples=True
+)
+
+COORDINATION_SHARE = Relation(
+    "cnjShare",
+    "Coordination, normalised",
+    "Coordination, with a pair from a list of n nouns counting 1/(n(n-1)).",
+    "noun",
+    noun_context=True,
+)
+
+FURTHER = (
+    Relation("pmPPof", "Inside a PP", "The noun's PP modifies this noun.", "noun"),
+    Relation("prep", "Preposition", "The preposition that governs the noun."),
+    Relation("det", "Determiner", "The noun's determiner and number.", preposition_first=True),
+    Relation("suObj", "Subject of verb and object", "The noun does this to that.", "noun"),
+    Relation("objPP", "Object of verb with PP", "The noun's verb has this preposition.", "verb"),
+    Relation("pred", "Predicate", "What the noun is said to be, or what is said to be it."),
+    Relation("poss", "Possession", "What the noun possesses, or its possessor.", "noun"),
+    Relation("iobj", "Indirect object", "The noun is the indirect object of a verb.", "verb"),
+    Relation("agent", "Agent", "The noun is the agent of a passive verb.", "verb"),
+    Relation("bare", "Bare modifier", "A noun linked to it without a preposition.", "noun"),
+    Relation("clause", "Clause", "The clause that completes the noun.", preposition_first=True),
+    Relation("pmPrep", "Following preposition", "The preposition of a PP modifying the noun."),
+    Relation("participle", "Participle", "The noun is modified by a participle.", "verb"),
+    Relation("left", "Word before", "The lemma just before the noun."),
+    Relation("right", "Word after", "The lemma just after the noun."),
+    Relation(
+        "isa",
+        "Kind of",
+        'The noun is X in "X and other Y", "Y such as X" or "X is a Y".',
+        "noun",
+        noun_context=True,
+        examples=True,
+    ),
+)
+
+PROXIMITY = (
+    Relation("window", "Window", "A content word within five tokens of the noun."),
+    Relation("sentence", "Sentence", "A content word in the noun's sentence."),
+)
+
+KINDS = {
+    kind.name: kind for kind in (*RELATIONS, OBLIQUE, COORDINATION_SHARE, *FURTHER, *PROXIMITY)
+}

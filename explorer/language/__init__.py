@@ -1,0 +1,167 @@
+"""All that the product knows of particular languages. Any other gets UD's annotation alone."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+DEFAULT = "nl"
+UNDETERMINED = "und"
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+@dataclass(frozen=True)
+class Language:
+    """Closed word classes, as lower-case lemmas, and how to spell a verb with its particle."""
+
+    code: str
+    name: str
+    model: str | None = None
+    # Frequent, and rare in the other languages here.
+    telltales: frozenset[str] = frozenset()
+    relatives: frozenset[str] = frozenset()
+    # A relative pronoun and a preposition in one word.
+    relative_adverbs: Mapping[str, str] = field(default_factory=dict)
+    # Forms that a preposition takes after its pronoun.
+    stranded: Mapping[str, str] = field(default_factory=dict)
+    pronouns: frozenset[str] = frozenset()
+    possessives: frozenset[str] = frozenset()
+    auxiliaries: frozenset[str] = frozenset()
+    copulas: frozenset[str] = frozenset()
+    passive_auxiliaries: frozenset[str] = frozenset()
+    # Verbs whose perfect takes the copula, and so looks like a passive.
+    unaccusatives: frozenset[str] = frozenset()
+    # Verbs whose subject does the infinitive's action even when they have an object.
+    promising: frozenset[str] = frozenset()
+    agent_markers: frozenset[str] = frozenset()
+    indefinites: frozenset[str] = frozenset()
+    others: frozenset[str] = frozenset()
+    such_as: frozenset[str] = frozenset()
+    # If there are any, these and no others are written as a verb's prefix.
+    prefixes: frozenset[str] = frozenset()
+    # Letters that take a hyphen where prefix and verb meet.
+    clashes: frozenset[str] = frozenset()
+
+    def join_particle(self, particle: str, verb: str) -> str:
+        """The dictionary's spelling: "uitlaten", "na-apen", "give up"."""
+        if not self.prefixes:
+            return f"{verb} {particle}"
+        hyphen = "-" if particle[-1:] + verb[:1] in self.clashes else ""
+        return particle + hyphen + verb
+
+
+_DUTCH_STRANDED = {"mee": "met", "toe": "tot", "naartoe": "naar", "vandaan": "van"}
+_DUTCH_PREPOSITIONS = _words(
+    "aan achter bij binnen boven buiten door in langs na naar naast om omheen onder op over rond "
+    "tegen tegenover tussen uit van vanuit voor"
+)
+
+DUTCH = Language(
+    "nl",
+    "Dutch",
+    "nl_core_news_md",
+    telltales=_words("het een van ik niet zijn dat op voor met ook wordt naar hij ze aan"),
+    relatives=_words("die dat wie wat welk welke hetwelk hetgeen waar wiens wier"),
+    relative_adverbs={
+        f"waar{word}": _DUTCH_STRANDED.get(word, word)
+        for word in (*_DUTCH_PREPOSITIONS, *_DUTCH_STRANDED)
+    },
+    stranded=_DUTCH_STRANDED,
+    pronouns=_words(
+        "ik me mij mezelf mijzelf jij je jou jezelf u uzelf gij ge hij hem ie zij ze haar het 't "
+        "wij we ons onszelf jullie hen hun zich zichzelf elkaar elkander mekaar men die dat deze "
+        "dit gene degene degenen diegene datgene hetgeen wie wat welk welke iets niets niks iemand "
+        "niemand iedereen ieder elk alles allen velen sommigen beiden beide veel weinig meer er"
+    ),
+    possessives=_words("mijn m'n jouw je uw zijn z'n haar d'r ons onze jullie hun"),
+    auxiliaries=_words("hebben zijn worden zullen kunnen moeten mogen willen hoeven"),
+    copulas=_words("zijn"),
+    passive_auxiliaries=_words("worden"),
+    unaccusatives=_words(
+        "aankomen afnemen barsten beginnen bezwijken blijken blijven dalen gaan gebeuren groeien "
+        "komen krimpen lukken mislukken ontsnappen ontstaan opstaan optreden overlijden raken "
+        "schrikken slagen sterven stijgen stoppen terugkeren terugkomen toenemen trouwen vallen "
+        "verdwijnen verhuizen verschijnen vertrekken vluchten worden zakken zijn zinken"
+    ),
+    promising=_words("beloven toezeggen zweren garanderen aanbieden lijken schijnen"),
+    agent_markers=_words("door"),
+    indefinites=_words("een"),
+    others=_words("ander andere overig overige"),
+    such_as=_words("zoals waaronder"),
+    prefixes=_DUTCH_PREPOSITIONS
+    | _words(
+        "aaneen achterna achterom achterop achterover achteruit adem af beet bekend bezig bijeen "
+        "bloot buit deel dicht dood dwars gade gelijk gereed gerust geheim glad goed groot hard "
+        "heen huis ineen kapot kennis klaar kwijt leeg les lief los mede mee mis neder neer omhoog "
+        "omlaag omver onderuit opeen open opzij overeen overhoop paard plaats plat prijs recht "
+        "samen schoon schuil stand stil stop stuk tegemoet tegenop tekeer tekort teleur teniet "
+        "terecht terug teweeg tewerk tentoon thuis toe uiteen vast veilig vol voorbij voorop voort "
+        "vooraf vooruit voorzien vorm vreemd vrij waar weer weg wijs zoek zorg zwart"
+    ),
+    clashes=_words("aa ae ai au ee ei eu ie oe oi oo ou ui uu"),
+)
+
+ENGLISH = Language(
+    "en",
+    "English",
+    "en_core_web_sm",
+    telltales=_words("the and to that with for it this are be he she they you"),
+    relatives=_words("who whom which that whose"),
+    possessives=_words("my your his her its our their"),
+    auxiliaries=_words("be will would shall should can could may might must"),
+    copulas=_words("be"),
+    promising=_words("promise offer"),
+    agent_markers=_words("by"),
+    indefinites=_words("a an"),
+    others=_words("other"),
+    such_as=frozenset({"such as", "including"}),
+)
+
+GERMAN = Language(
+    "de",
+    "German",
+    "de_core_news_md",
+    telltales=_words("und das ist nicht ein eine mit von zu auf sich für dem im"),
+    relatives=_words("der die das welcher welche welches"),
+    auxiliaries=_words("haben sein werden können müssen dürfen sollen wollen mögen"),
+    copulas=_words("sein"),
+    indefinites=_words("ein"),
+    others=_words("ander anderer"),
+    prefixes=_words(
+        "ab an auf aus bei dar durch ein entgegen fest fort frei her heraus hervor hin hinzu los "
+        "mit nach nieder statt teil um unter vor voran vorbei weg weiter wieder zu zurück zusammen"
+    ),
+)
+
+FRENCH = Language(
+    "fr",
+    "French",
+    "fr_core_news_md",
+    telltales=_words("le les et une du est dans qui pour pas au sur il"),
+    relatives=_words("qui que lequel"),
+    copulas=_words("être"),
+    indefinites=_words("un"),
+    others=_words("autre"),
+)
+
+LANGUAGES = {known.code: known for known in (DUTCH, ENGLISH, GERMAN, FRENCH)}
+
+
+def language_of(code: str) -> Language:
+    return LANGUAGES.get(code) or Language(code, code)
+
+
+def recognise(text: str) -> str:
+    """The code of the language that `text` is in. Too little evidence gives the default."""
+    words = Counter(re.findall(r"\w+", text.lower()))
+    hits = {code: sum(words[w] for w in known.telltales) for code, known in LANGUAGES.items()}
+    best = max(hits, key=lambda code: (hits[code], code == DEFAULT))
+    # Running text has a telltale in every ten words or so. A word list has none, but also
+    # no words that keep coming back.
+    running = words.total() >= 300 and len(words) < 0.8 * words.total()
+    if running and hits[best] < 0.03 * words.total():
+        return UNDETERMINED
+    return best
