@@ -8,12 +8,13 @@ from explorer.corpus.relations import KINDS
 from explorer.errors import InputError
 
 KIND = pl.Enum(list(KINDS))
+POS = pl.Enum(["noun", "name", "verb", "adjective"])
 TRIPLES = pl.Schema(
     {
-        "word": pl.String,
+        "word": pl.UInt32,
         "relation": KIND,
-        "preposition": pl.String,
-        "context": pl.String,
+        "preposition": pl.UInt32,
+        "context": pl.UInt32,
         "sentence": pl.UInt32,
         "word_at": pl.UInt16,
         "context_at": pl.UInt16,
@@ -21,13 +22,7 @@ TRIPLES = pl.Schema(
     }
 )
 FORMS = pl.Schema(
-    {
-        "lemma": pl.String,
-        "form": pl.String,
-        "pos": pl.String,
-        "base": pl.Boolean,
-        "count": pl.Int64,
-    }
+    {"lemma": pl.String, "form": pl.String, "pos": POS, "base": pl.Boolean, "count": pl.Int64}
 )
 SENTENCES = pl.Schema(
     {"sentence": pl.UInt32, "text": pl.String, "file": pl.String, "line": pl.Int64}
@@ -38,22 +33,32 @@ SENTENCES = pl.Schema(
 class Extraction:
     """The triples, word forms and sentences of one piece.
 
-    `triples`: nouns and adjectives keep the parser's lemma, underscores included; verbs are joined
-    with their particle, and the words of a name with spaces. A kind with examples has one row for
-    each occurrence, and `word_at` and `context_at` index `text.split(" ")`. Other kinds, and
-    ready counts, are summed and have no sentence. Only cnjShare has fractions for counts.
-    UD's plain `obl` stays "obl": it is advPP if any piece of the source `marks_pc`.
+    `triples`: `word`, `preposition` and `context` are positions in `strings`, which holds each
+    string once and "" first. Nouns and adjectives keep the parser's lemma, underscores included;
+    verbs are joined with their particle, and the words of a name with spaces. A kind with examples
+    has one row for each occurrence, and `word_at` and `context_at` index `text.split(" ")`. Other
+    kinds, and ready counts, are summed and have no sentence. Only cnjShare has fractions for
+    counts. The relation is "obl" where the parser does not tell pc from advPP.
 
-    `forms`: `pos` is noun, name, verb or adjective. `base` says whether the form is the one that
-    a dictionary lists (singular and no diminutive, infinitive, uninflected), if the tags tell.
+    `forms`: `base` says whether the form is the one that a dictionary lists (singular and no
+    diminutive, infinitive, uninflected), if the tags tell.
+
+    `sentences` has every sentence, and `sentence` is its row.
 
     `skipped` counts malformed sentences, and `problems` describes the first few.
     """
 
+    strings: pl.Series
     triples: pl.DataFrame
     forms: pl.DataFrame
     sentences: pl.DataFrame
     tokens: int = 0
-    marks_pc: bool = False
     skipped: int = 0
     problems: tuple[InputError, ...] = ()
+
+    def spelled(self) -> pl.DataFrame:
+        """The triples with strings in place of their positions."""
+        columns = ("word", "preposition", "context")
+        return self.triples.with_columns(
+            self.strings.gather(self.triples[column]).alias(column) for column in columns
+        )
