@@ -1,0 +1,119 @@
+"""One file that is being read, as numbered lines or as XML records."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import PurePath
+from typing import Any
+
+from lxml import etree
+
+from explorer.errors import ExplorerError, InputError
+from explorer.files import decode
+from explorer.progress import Progress
+from explorer.wordnet.lexicon import Notes
+from explorer.wordnet.limits import MAX_LINE_BYTES
+from explorer.wordnet.sources import Bounded
+
+Element = Any
+
+_HEAD_BYTES = 1 << 16
+_PROLOG = re.compile(r"(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^[>]*(?:\[.*?\])?\s*>)*+", re.DOTALL)
+_DECLARATION = re.compile(r"<\?xml\s[^>]*\?>")
+_DECLARED_ENCODING = re.compile(r"""\s*<\?xml\s[^>]*?encoding=["']([\w.-]+)""")
+
+
+class Document:
+    """`head` is the beginning of the text, for telling the format."""
+
+    def __init__(
+        self, name: str, stream: Bounded, encoding: str, notes: Notes, progress: Progress
+    ) -> None:
+        self.name, self.notes = name, notes
+        self.title = PurePath(name).name
+        self._stream, self._encoding, self._progress = stream, encoding, progress
+        self._first = stream.read(_HEAD_BYTES)
+        # The marks of every format are ASCII, so they show through any encoding.
+        self.head = self._first.decode("ascii", "ignore").replace("\0", "")
+
+    @property
+    def root(self) -> str:
+        """The name of the first XML element, or ''."""
+        found = re.match(r"<([\w.-]+)", self.head[_prolog_length(self.head) :])
+        return found[1] if found else ""
+
+    def skip(self, what: str, line: int | None) -> None:
+        self.notes.add(f"ignored: {what}", f"{self.title}, line {line}")
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """Each line that is not blank, stripped, with its number."""
+        number, rest = 0, ""
+        for text in chain(self._texts(self._encoding), "\n"):
+            text = rest + text
+            held = "\r" * text.endswith("\r")
+            *lines, rest = re.split(r"\r\n?|\n", text.removesuffix(held))
+            rest += held
+            for line in lines:
+                number += 1
+                self._check_length(line, number)
+                if line := line.strip():
+                    yield number, line
+            self._check_length(rest, number + 1)
+
+    def elements(self, *tags: str) -> Iterator[Element]:
+        """Each complete element with one of these tags; it is forgotten afterwards.
+
+        A made-up root lets files without one, and concatenated files, parse.
+        """
+        parser = etree.XMLPullParser(
+            tag=tags,
+            resolve_entities="internal",  # type: ignore[arg-type]
+            no_network=True,
+            remove_comments=True,
+            remove_pis=True,
+        )
+        declared = _DECLARED_ENCODING.match(self.head)
+        chosen = self._encoding != "utf-8" or not declared
+        texts = self._texts(self._encoding if chosen else declared[1])  # type: ignore[index]
+        first = _DECLARATION.sub("", next(texts, ""))
+        start = _prolog_length(first)
+        try:
+            for text in chain([first[:start], "<file>", first[start:]], texts, ["</file>"]):
+                parser.feed(_DECLARATION.sub("", text))
+                for _, element in parser.read_events():
+                    yield element
+                    element.getparent().remove(element)
+            parser.close()
+        except etree.XMLSyntaxError as error:
+            cause = re.sub(r", line \d+, column \d+$", "", error.msg)
+            if re.search(r"\bfile\b", cause):
+                cause = "it ends too early"
+            raise InputError(self.name, f"this is not sound XML: {cause}", error.lineno) from error
+
+    def _check_length(self, line: str, number: int) -> None:
+        if len(line) > MAX_LINE_BYTES:
+            cause = f"this line is longer than the limit of {MAX_LINE_BYTES:,} characters"
+            raise InputError(self.name, cause, number)
+
+    def _texts(self, encoding: str) -> Iterator[str]:
+        try:
+            decoder = codecs.getincrementaldecoder(encoding)()
+        except LookupError as error:
+            raise InputError(self.name, f"'{encoding}' is not the name of an encoding") from error
+        line = 1
+        for chunk in chain([self._first], self._stream.chunks(), [b""]):
+            self._progress.check()
+            pending = decoder.getstate()[0]
+            try:
+                text = decoder.decode(chunk, final=not chunk)
+            except UnicodeError as error:
+                decode(pending + chunk, self.name, encoding=encoding, first_line=line)
+                raise ExplorerError(f"{self.name} is not {encoding} text.") from error
+            line += text.count("\n")
+            yield text.replace("\ufeff", "")
+
+
+def _prolog_length(text: str) -> int:
+    found = _PROLOG.match(text)
+    return found.end() if found else 0

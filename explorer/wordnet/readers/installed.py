@@ -1,0 +1,35 @@
+"""Lexicons that are installed in the `wn` library, with those that they need."""
+
+import tempfile
+from pathlib import Path
+
+from explorer.errors import InputError
+from explorer.progress import Progress
+from explorer.wordnet.lexicon import Lexicon, Notes
+from explorer.wordnet.readers import lmf
+from explorer.wordnet.readers.document import Document
+from explorer.wordnet.sources import streams
+
+
+def read_installed(name: str, notes: Notes, progress: Progress) -> list[Lexicon]:
+    import wn
+
+    installed = wn.lexicons()
+    wanted = [lexicon for lexicon in installed if name in (lexicon.id, lexicon.specifier())][-1:]
+    if not wanted:
+        listed = ", ".join(lexicon.specifier() for lexicon in installed) or "none"
+        raise InputError(f"wn:{name}", f"wn has no such lexicon (installed: {listed})")
+    for lexicon in wanted:
+        needed = [lexicon.extends(), *lexicon.requires().values()]
+        wanted += [other for other in needed if other and other not in wanted]
+    progress.stage("Reading the wordnet", len(wanted))
+    lexicons = []
+    with tempfile.TemporaryDirectory() as folder:
+        for lexicon in wanted:
+            file = Path(folder, "lexicon.xml")
+            wn.export([lexicon], file, version="1.4")
+            for _, stream in streams(file):
+                document = Document(f"wn:{lexicon.specifier()}", stream, "utf-8", notes, progress)
+                lexicons += lmf.read(document)
+            progress.advance()
+    return lexicons
