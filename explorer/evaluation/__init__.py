@@ -1,0 +1,1 @@
+"""Test sets, scores against a wordnet, and the experiments of both studies, as plain data."""

@@ -1,0 +1,113 @@
+"""Figures as plain data, with the geometry that the window and the exports both draw."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from explorer.tables import Estimate
+
+# Paul Tol's and Okabe and Ito's hues, which stay apart under colour blindness.
+_SERIES = ("#4477aa", "#66ccee", "#ccbb44", "#ee6677", "#228833", "#aa3377")
+_RELATIONS = {
+    "synonym": "#009e73",
+    "hypernym": "#0072b2",
+    "hyponym": "#cc79a7",
+    "co-hyponym": "#e69f00",
+}
+_GROUP_WIDTH = 0.8
+
+
+@dataclass(frozen=True)
+class Bar:
+    series: int
+    group: int
+    x: float
+    width: float
+    bottom: float
+    value: Estimate
+
+
+@dataclass(frozen=True, kw_only=True)
+class Figure:
+    name: str
+    title: str
+    about: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bars(Figure):
+    """`values[group][series]`; group n stands at x = n. A missing value has no bar."""
+
+    axis: str
+    groups: Sequence[str]
+    series: Sequence[str]
+    values: Sequence[Sequence[Estimate | None]]
+    stacked: bool = False
+
+    def colour(self, series: int) -> str:
+        return _RELATIONS.get(self.series[series], _SERIES[series % len(_SERIES)])
+
+    def bars(self) -> Iterator[Bar]:
+        width = _GROUP_WIDTH / (1 if self.stacked else len(self.series))
+        for group, values in enumerate(self.values):
+            bottom = 0.0
+            for series, value in enumerate(values):
+                if value is not None:
+                    shift = 0 if self.stacked else (series - (len(values) - 1) / 2) * width
+                    yield Bar(series, group, group + shift, width, bottom, value)
+                    bottom += value if self.stacked else 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Curve(Figure):
+    """Positive points on two logarithmic axes."""
+
+    x_axis: str
+    y_axis: str
+    x: Sequence[int]
+    y: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A fork of the dendrogram: its outline as (distance, row) points, and the overlap across."""
+
+    left: Sequence[str]
+    right: Sequence[str]
+    distances: Sequence[float]
+    rows: Sequence[float]
+    overlap: Estimate
+
+    @property
+    def distance(self) -> float:
+        return self.distances[1]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clusters(Figure):
+    """A dendrogram beside a heat map. Model n has row n in both, and `cells` are percentages."""
+
+    models: Sequence[str]
+    cells: Sequence[Sequence[Estimate | None]]
+    branches: Sequence[Branch]
+
+    @property
+    def leaf_distance(self) -> float:
+        """Where the axis starts. Forks crowd near 1, so starting at 0 would hide their order."""
+        lowest = min((branch.distance for branch in self.branches), default=0)
+        return max(0, lowest - max((1 - lowest) / 4, 0.001))
+
+    def outline(self, branch: Branch) -> list[float]:
+        """The branch's distances, with its leaves drawn up to the start of the axis."""
+        start = self.leaf_distance
+        return [max(distance, start) for distance in branch.distances]
+
+    def shaded_cells(self) -> Iterator[tuple[int, int, Estimate, float]]:
+        """Row, column, overlap, and its share of the largest."""
+        filled = [
+            (row, column, cell)
+            for row, cells in enumerate(self.cells)
+            for column, cell in enumerate(cells)
+            if cell is not None
+        ]
+        largest = max((cell for _, _, cell in filled), default=0) or 1
+        return ((row, column, cell, cell / largest) for row, column, cell in filled)

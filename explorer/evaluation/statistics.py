@@ -1,0 +1,97 @@
+"""Intervals and paired tests. The unit of sampling is the test noun, never the word pair."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from explorer.tables import Estimate
+
+RESAMPLES = 1000
+_SEED = 2008
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Per test noun: what it scored, and over how many cases. The figure is their ratio."""
+
+    hits: np.ndarray
+    cases: np.ndarray
+    percent: bool = True
+
+    @property
+    def scale(self) -> int:
+        return 100 if self.percent else 1
+
+    @property
+    def n(self) -> int:
+        return int(self.cases.sum())
+
+    @property
+    def value(self) -> float | None:
+        return self.scale * float(self.hits.sum()) / self.n if self.n else None
+
+    def resampled(self) -> np.ndarray:
+        """The figure in each bootstrap sample; NaN where a sample has no cases."""
+        return self.scale * _ratios(_draws(len(self.hits)) @ self.columns())
+
+    def columns(self) -> np.ndarray:
+        return np.column_stack([self.hits, self.cases]).astype(np.float32)
+
+
+def estimate(tally: Tally, source: Any = None) -> Estimate | None:
+    """The figure with its 95% percentile bootstrap interval, or None if nothing was measured."""
+    if tally.value is None:
+        return None
+    low, high = _interval(tally.value, tally.resampled())
+    return Estimate(tally.value, low, high, tally.n, 1 if tally.percent else 3, source)
+
+
+def difference(first: Tally, second: Tally, source: Any = None) -> Estimate | None:
+    """First minus second, both resampled on the same nouns; n counts the nouns with a case."""
+    if first.value is None or second.value is None:
+        return None
+    value = first.value - second.value
+    low, high = _interval(value, first.resampled() - second.resampled())
+    n = int(np.count_nonzero(first.cases + second.cases))
+    return Estimate(value, low, high, n, 1 if first.percent else 3, source)
+
+
+def p_value(first: Tally, second: Tally) -> float | None:
+    """A two-sided permutation test: each noun's two outcomes change places at random."""
+    if first.value is None or second.value is None:
+        return None
+    a, b = first.columns(), second.columns()
+    moved = _swaps(len(a)) @ (b - a)
+    gaps = np.abs(_ratios(a.sum(0) + moved) - _ratios(b.sum(0) - moved))
+    observed = abs(first.value - second.value) / first.scale
+    # Written so that a shuffle that leaves a side without cases counts against the difference.
+    as_large = np.count_nonzero(~(gaps < observed - 1e-6))
+    return (int(as_large) + 1) / (RESAMPLES + 1)
+
+
+def _ratios(sums: np.ndarray) -> np.ndarray:
+    return sums[:, 0] / np.where(sums[:, 1] > 0, sums[:, 1], np.nan)
+
+
+def _interval(value: float, samples: np.ndarray) -> tuple[float, float]:
+    low, high = np.percentile(samples[~np.isnan(samples)], [2.5, 97.5])
+    # Single precision must not leave the figure a hair outside its own interval.
+    return min(float(low), value), max(float(high), value)
+
+
+@lru_cache(maxsize=4)
+def _draws(nouns: int) -> np.ndarray:
+    """How often each noun is drawn in each sample. Shared, so an interval costs one product."""
+    random = np.random.default_rng(_SEED)
+    draws = np.empty((RESAMPLES, nouns), np.float32)
+    for sample in draws:
+        sample[:] = np.bincount(random.integers(nouns, size=nouns), minlength=nouns)
+    return draws
+
+
+@lru_cache(maxsize=4)
+def _swaps(nouns: int) -> np.ndarray:
+    random = np.random.default_rng(_SEED)
+    return random.integers(2, size=(RESAMPLES, nouns), dtype=np.uint8).astype(np.float32)
