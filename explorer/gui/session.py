@@ -38,6 +38,7 @@ class Session(QObject):
     query_changed = Signal()
 
     page_requested = Signal(str)
+    search_requested = Signal(str)  # With what the user has begun to type.
     model_requested = Signal(str)  # Browse should show this model as a column.
     compare_requested = Signal(str, str)
     curate_requested = Signal(str, str)  # A word, and a neighbour to decide on or "".
@@ -57,6 +58,7 @@ class Session(QObject):
         for runner in self.findChildren(Runner):
             runner.failed.connect(self.complained)
             runner.warned.connect(self.complained)
+        self.builder = Runner(self)  # Here, since its progress shows on every page.
         self._history, self._at = [self.state.get("query", "")], 0
 
     def start(

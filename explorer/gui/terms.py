@@ -1,18 +1,41 @@
 """The field's words in the user's language: titles, plain explanations and numbers."""
 
+from functools import cache
+from typing import NamedTuple
+
 from PySide6.QtCore import QCoreApplication, QLocale
+
+from explorer.corpus.relations import RELATIONS
+from explorer.similarity.settings import COMBINED
+
+translate = QCoreApplication.translate
+
+
+class Term(NamedTuple):
+    title: str
+    explanation: str
 
 
 def from_core(text: str) -> str:
     """Translate a fixed phrase of the core, such as a stage or a heading, if we know it."""
-    return QCoreApplication.translate("Core", text) if text else ""
+    return translate("Core", text) if text else ""
 
 
 def number(value: float, decimals: int = 3) -> str:
     """Whole numbers have no decimals."""
-    if isinstance(value, int):
-        return QLocale().toString(float(value), "f", 0)
-    return QLocale().toString(float(value), "f", decimals)
+    return QLocale().toString(float(value), "f", 0 if isinstance(value, int) else decimals)
+
+
+def short_count(count: int) -> str:
+    """At most four signs: 950, 1.2k, 48k, 3.1M."""
+    if count < 1000:
+        return str(count)
+    value, unit = (count / 1e3, "k") if count < 999_500 else (count / 1e6, "M")
+    return number(value, 1 if value < 9.95 else 0) + unit
+
+
+def percentage(share: float) -> str:
+    return f"{round(share * 100)}%"
 
 
 def decimal_point() -> str:
@@ -20,6 +43,112 @@ def decimal_point() -> str:
     return QLocale.system().decimalPoint()
 
 
+def relation_title(relation: str) -> str:
+    """For a wordnet relation, "none" and "unknown" included."""
+    return wordnet_relations()[relation].title
+
+
+def model_title(model: str) -> str:
+    """ "subject" for "su". A model that the user named keeps that name."""
+    return models()[model].title if model in models() else model
+
+
 def explain(term: str) -> str:
-    """A plain explanation of a term, or nothing."""
-    return ""
+    """A plain explanation of a term, given by its key or its title, or nothing."""
+    return _explanations().get(term.casefold(), "")
+
+
+@cache
+def _explanations() -> dict[str, str]:
+    return {
+        name.casefold(): term.explanation
+        for group in glossary().values()
+        for key, term in group.items()
+        for name in (term.title, key)
+    }
+
+
+def glossary() -> dict[str, dict[str, Term]]:
+    """Every term, by subject."""
+    from explorer.gui import glossary
+
+    return {
+        translate("Terms", "Models"): models(),
+        translate("Terms", "Wordnet relations"): wordnet_relations(),
+        translate("Terms", "Reading the lists"): glossary.lists(),
+        translate("Terms", "Settings"): glossary.settings(),
+        translate("Terms", "Evaluation"): glossary.evaluation(),
+    }
+
+
+@cache
+def models() -> dict[str, Term]:
+    syntactic = {
+        relation.name: Term(from_core(relation.title), from_core(relation.explanation))
+        for relation in RELATIONS
+    }
+    return syntactic | {
+        COMBINED: Term(
+            translate("Terms", "combined"),
+            translate("Terms", "All relations together. This is usually the best list."),
+        ),
+        "window": Term(
+            translate("Terms", "nearby words"),
+            translate("Terms", "The words within five places of the noun, whatever their role."),
+        ),
+        "window2": Term(
+            translate("Terms", "nearby, 2nd order"),
+            translate("Terms", "The words that stand near the noun's nearby words."),
+        ),
+        "sentence": Term(
+            translate("Terms", "same sentence"),
+            translate("Terms", "The words in the same sentence. This finds words on one topic."),
+        ),
+        "sentence2": Term(
+            translate("Terms", "sentence, 2nd order"),
+            translate("Terms", "The words that share sentences with the noun's sentence mates."),
+        ),
+    }
+
+
+@cache
+def wordnet_relations() -> dict[str, Term]:
+    return {
+        "synonym": Term(
+            translate("Terms", "synonym"),
+            translate("Terms", "The wordnet has both words in one synset: auto and wagen."),
+        ),
+        "hypernym": Term(
+            translate("Terms", "hypernym"),
+            translate("Terms", "A broader word, one link up in the wordnet: dier for hond."),
+        ),
+        "hyponym": Term(
+            translate("Terms", "hyponym"),
+            translate("Terms", "A narrower word, one link down in the wordnet: poedel for hond."),
+        ),
+        "co-hyponym": Term(
+            translate("Terms", "co-hyponym"),
+            translate("Terms", "A sister, directly under the same hypernym: appel and peer."),
+        ),
+        "none": Term(
+            translate("Terms", "no direct relation"),
+            translate("Terms", "The wordnet has the neighbour, but no direct link to this word."),
+        ),
+        "unknown": Term(
+            translate("Terms", "not in the wordnet"),
+            translate("Terms", "The wordnet lacks this word, so it is a candidate for adding."),
+        ),
+    }
+
+
+@cache
+def badges() -> dict[str, str]:
+    """The short form of each wordnet relation, for those who cannot go by colour."""
+    return {
+        "synonym": translate("Terms", "syn"),
+        "hypernym": translate("Terms", "hyper"),
+        "hyponym": translate("Terms", "hypo"),
+        "co-hyponym": translate("Terms", "co"),
+        "none": "",
+        "unknown": translate("Terms", "new"),
+    }

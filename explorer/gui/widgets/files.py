@@ -21,7 +21,9 @@ def open_folder(parent: QWidget, title: str) -> Path | None:
     return next(iter(_ask(_dialog(parent, title, QFileDialog.FileMode.Directory, ""))), None)
 
 
-def save_file(parent: QWidget, title: str, name: str, kinds: Mapping[str, str]) -> Path | None:
+def save_file(
+    parent: QWidget, title: str, name: str, kinds: Mapping[str, str], *, replaces: bool = True
+) -> Path | None:
     """`kinds` maps suffixes to titles: {".xlsx": "Excel workbook"}.
 
     The dialog itself adds the chosen kind's suffix, so it asks before replacing the real file.
@@ -29,6 +31,7 @@ def save_file(parent: QWidget, title: str, name: str, kinds: Mapping[str, str]) 
     suffixes = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
     dialog = _dialog(parent, title, QFileDialog.FileMode.AnyFile, ";;".join(suffixes))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replaces)
     dialog.setDefaultSuffix(next(iter(kinds)))
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
     dialog.selectFile(file_name(name))

@@ -16,7 +16,7 @@ _PATIENCE_MS = 300  # A job that ends sooner would only make the bar flicker.
 class JobBar(QWidget):
     """Follows a runner, and takes no room while that is idle."""
 
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: Runner, *, errors: bool = True) -> None:
         super().__init__()
         self.stage = ElidedLabel(role="muted")
         self.error = Label(role="error", wrap=True)
@@ -30,7 +30,8 @@ class JobBar(QWidget):
         self._delay.timeout.connect(self.show)
         runner.busy_changed.connect(self._set_busy)
         runner.status.connect(self._show_status)
-        runner.failed.connect(self.show_error)
+        if errors:
+            runner.failed.connect(self.show_error)
 
     def show_error(self, message: str) -> None:
         self.error.setText(message)
