@@ -1,6 +1,8 @@
 """What a lexicographer adds to a wordnet. It names words and synset ids, never row numbers."""
 
+import hashlib
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 
@@ -44,6 +46,12 @@ class Additions:
 
     def __hash__(self) -> int:
         return hash(self._content())
+
+    @cached_property
+    def id(self) -> str:
+        """Short, and the same for equal additions."""
+        parts = sorted(repr(tuple(part)) for kind in self._content() for part in kind)
+        return hashlib.sha256("".join(parts).encode()).hexdigest()[:12]
 
     def _content(self) -> tuple[frozenset, ...]:
         links = (link.canonical() for link in self.links)

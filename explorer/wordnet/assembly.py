@@ -9,7 +9,7 @@ import polars as pl
 from explorer.errors import InputError
 from explorer.wordnet import graph
 from explorer.wordnet.borrowing import borrow, check_versions
-from explorer.wordnet.contents import Contents, Identity, Report
+from explorer.wordnet.contents import OMW_TAB, WN_LMF, Contents, Identity, Report
 from explorer.wordnet.lexicon import HYPERNYM_TYPES, Lexicon, Notes
 from explorer.wordnet.limits import MAX_DEPTH
 from explorer.wordnet.records import Records, merge, sound_links
@@ -18,7 +18,7 @@ from explorer.wordnet.roles import assign_roles
 
 def assemble(lexicons: Sequence[Lexicon], language: str | None, notes: Notes) -> Contents:
     own, lenders = assign_roles(lexicons, language, notes)
-    records = merge(own, notes)
+    records = merge(own, notes, lenders)
     if lenders:
         check_versions(lenders)
         records = borrow(records, merge(lenders, notes), notes)
@@ -26,8 +26,12 @@ def assemble(lexicons: Sequence[Lexicon], language: str | None, notes: Notes) ->
         raise InputError(own[0].file, "there are no synsets here; add the file that has them")
     synsets, senses, links = _numbered_rows(records, sound_links(records, notes))
     counts = _survey(synsets, senses, links, own[0].file, notes)
+    lent = (
+        *(identity for lexicon in own if lexicon.stored for identity in lexicon.stored.lenders),
+        *(lender.identity for lender in lenders if lender.synsets),
+    )
     report = Report(
-        sources=tuple(dict.fromkeys(_credit(lexicon.identity) for lexicon in (*own, *lenders))),
+        sources=tuple(dict.fromkeys(map(_credit, (*(part.identity for part in own), *lent)))),
         counts=counts,
         notes=notes.listed(),
         needs="" if counts["hypernym links"] else _needs(own),
@@ -35,9 +39,9 @@ def assemble(lexicons: Sequence[Lexicon], language: str | None, notes: Notes) ->
     return Contents(
         id=_content_id(synsets.select("id"), senses.select("lemma", "synset"), links),
         identity=max(own, key=lambda part: (not part.extends, len(part.synsets))).identity,
-        lenders=tuple(lender.identity for lender in lenders if lender.synsets),
+        lenders=lent,
         report=report,
-        files=tuple(dict.fromkeys(lexicon.file for lexicon in own)),
+        published=len(own) == 1 and _is_published(own[0]),
         synsets=synsets,
         senses=senses,
         links=links,
@@ -88,6 +92,12 @@ def _survey(
     }
 
 
+def _is_published(lexicon: Lexicon) -> bool:
+    if lexicon.stored:
+        return lexicon.stored.published
+    return lexicon.identity.format in (WN_LMF, OMW_TAB) and bool(lexicon.identity.version)
+
+
 def _credit(identity: Identity) -> str:
     details = ", ".join(filter(None, (identity.format, identity.licence, identity.url)))
     return f"{identity.name} ({details})"
@@ -97,7 +107,7 @@ def _needs(own: list[Lexicon]) -> str:
     required = ", ".join(name for lexicon in own for name in lexicon.requires)
     if required:
         remedy = f"the lexicon that it requires, {required}"
-    elif own[0].identity.format == "OMW tab":
+    elif own[0].identity.format == OMW_TAB:
         remedy = "data.noun of Princeton WordNet 3.0"
     else:
         remedy = "the file that has its hypernym links and their targets"

@@ -3,6 +3,7 @@
 import polars as pl
 
 from explorer.errors import InputError
+from explorer.wordnet.contents import WNDB
 from explorer.wordnet.ids import OFFSET_IN_ID
 from explorer.wordnet.lexicon import Lexicon, Notes
 from explorer.wordnet.records import Records
@@ -14,7 +15,7 @@ def check_versions(lenders: list[Lexicon]) -> None:
     """Offsets of another Princeton version would match a few synsets, all of them wrong."""
     for lender in lenders:
         version = lender.identity.version
-        if lender.identity.format == "WNDB" and version not in ("", "3.0"):
+        if lender.identity.format == WNDB and version not in ("", "3.0"):
             cause = f"this is WordNet {version}; only the offsets of WordNet 3.0 fit other wordnets"
             raise InputError(lender.file, cause)
 

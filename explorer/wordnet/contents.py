@@ -1,10 +1,14 @@
 """A wordnet as three tables and a report: what loading yields and what is stored."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import polars as pl
 
 from explorer.tables import Cell, Table
+
+# The formats that are treated specially once they have been read.
+WN_LMF, OMW_TAB, WNDB, EUROWORDNET = "WN-LMF", "OMW tab", "WNDB", "EuroWordNet"
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,14 @@ class Report:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """What the user opened. It is not stored."""
+
+    paths: tuple[Path, ...] = ()
+    encoding: str = "utf-8"
+
+
+@dataclass(frozen=True)
 class Contents:
     """Every part of speech and link type is kept, for export. The noun synsets come first.
 
@@ -55,14 +67,24 @@ class Contents:
     senses: lemma, synset (a row of `synsets`), number, entry (its WN-LMF entry id).
     links: source, type, target. Hyponym links are stored as the hypernym links they imply.
 
-    `files` are the paths that it was read from.
+    `published` says that `wn` knows just these synsets by the identity's id and version.
     """
 
     id: str
     identity: Identity
     lenders: tuple[Identity, ...]
     report: Report
-    files: tuple[str, ...]
+    published: bool
     synsets: pl.DataFrame
     senses: pl.DataFrame
     links: pl.DataFrame
+    origin: Origin = field(default_factory=Origin)
+
+    def named_links(self) -> pl.DataFrame:
+        """`links`, with synset ids in place of rows."""
+        ids, links = self.synsets["id"], self.links
+        return links.with_columns(source=ids[links["source"]], target=ids[links["target"]])
+
+    def named_senses(self) -> pl.DataFrame:
+        """`senses`, with the `id` and `pos` of each one's synset."""
+        return self.senses.hstack(self.synsets.select("id", "pos")[self.senses["synset"]])

@@ -93,9 +93,8 @@ class Entries:
 
     @cached_property
     def _noun_senses(self) -> pl.DataFrame:
-        senses = self._contents.senses
-        synsets = self._contents.synsets.select("id", "pos")[senses["synset"]]
-        return senses.hstack(synsets).filter(pos="n").sort("lemma", "number", "synset").rechunk()
+        senses = self._contents.named_senses().filter(pos="n")
+        return senses.sort("lemma", "number", "synset").rechunk()
 
     @cached_property
     def _texts(self) -> pl.DataFrame:

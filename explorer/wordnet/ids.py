@@ -18,9 +18,13 @@ def xml_name(text: str) -> str:
     return _NOT_IN_NAME.sub(lambda found: f"_{ord(found[0]):x}_", text)
 
 
+def prefixed(lexicon: str, name: str) -> str:
+    return f"{lexicon}-{xml_name(name)}"
+
+
 def lmf_id(lexicon: str, synset: str) -> str:
     """A synset's id in WN-LMF, where `02084071-n` has to become `omw-nl-02084071-n`."""
-    return synset if _XML_NAME.fullmatch(synset) else f"{lexicon}-{xml_name(synset)}"
+    return synset if _XML_NAME.fullmatch(synset) else prefixed(lexicon, synset)
 
 
 def lexicon_id(identity: Identity) -> str:

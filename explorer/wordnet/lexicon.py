@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 
-from explorer.wordnet.contents import Identity, Note
+from explorer.wordnet.contents import Contents, Identity, Note
 
 HYPERNYM_TYPES = ("hypernym", "instance_hypernym")
 
@@ -38,6 +38,7 @@ _LMF_TYPES = {
 _DOWNWARD = {"hyponym": "hypernym", "instance_hyponym": "instance_hypernym"}
 _PARTS_OF_SPEECH = {"adverb": "r", "b": "r", "s": "a", "pn": "n", "other": "x"}
 _POS_IN_ID = re.compile(r"-([nvarsb])$|^[a-z]_([nvar])-")
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0e-\x1b\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
 def part_of_speech(name: str | None, identifier: str = "") -> str:
@@ -49,8 +50,12 @@ def part_of_speech(name: str | None, identifier: str = "") -> str:
 
 
 def tidy(text: str | None) -> str:
-    """Single spaces and composed accents."""
-    return unicodedata.normalize("NFC", " ".join(text.split())) if text else ""
+    """Single spaces, composed accents, and nothing that XML cannot hold."""
+    if not text:
+        return ""
+    if not text.isprintable():
+        text = _UNWRITABLE.sub("", text)
+    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 @dataclass
@@ -76,6 +81,7 @@ class Lexicon:
     Some formats keep part of a sense elsewhere. `unit_senses` name their word by the id of a
     Cornetto unit or an LMF entry, which `units` spells; `ranks` has WNDB's sense numbers;
     `sense_glosses` has the definitions that Open Dutch WordNet gives a synset's senses.
+    `stored` is the stored wordnet that the records were taken from, if they were.
     """
 
     file: str
@@ -90,6 +96,7 @@ class Lexicon:
     unit_senses: list[tuple[str, str]] = field(default_factory=list)
     sense_glosses: dict[str, str] = field(default_factory=dict)
     ranks: list[tuple[str, str, int, bool]] = field(default_factory=list)
+    stored: Contents | None = None
 
     def add_synset(
         self, id: str, pos: str, gloss: str | None = "", *, ili: str = "", label: str = ""

@@ -1,6 +1,5 @@
 """A wordnet's nouns: senses, hierarchy, and what one word is to another."""
 
-import hashlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -8,12 +7,21 @@ from functools import cached_property
 from itertools import islice
 
 import numpy as np
+import polars as pl
 
 from explorer.wordnet import graph
 from explorer.wordnet.additions import Additions, NewLink, NewSense
 from explorer.wordnet.contents import Contents
 from explorer.wordnet.entries import Entries, Synset
-from explorer.wordnet.relations import CO_HYPONYM, HYPERNYM, HYPONYM, NONE, SYNONYM, UNKNOWN
+from explorer.wordnet.relations import (
+    ANTONYM,
+    CO_HYPONYM,
+    HYPERNYM,
+    HYPONYM,
+    NONE,
+    SYNONYM,
+    UNKNOWN,
+)
 from explorer.wordnet.taxonomy import Taxonomy
 
 _MAX_PATHS = 50
@@ -57,13 +65,10 @@ class Wordnet:
         """The wordnet without the user's additions."""
         return self._base or self
 
-    @cached_property
+    @property
     def id(self) -> str:
         """The same for the same words, synsets and links, wherever the files are."""
-        if not self.additions:
-            return self.contents.id
-        added = sorted(map(repr, (*self.additions.senses, *self.additions.links)))
-        return f"{self.contents.id}+{hashlib.sha256(''.join(added).encode()).hexdigest()[:12]}"
+        return f"{self.contents.id}+{self.additions.id}" if self.additions else self.contents.id
 
     def extended(self, additions: Additions) -> "Wordnet":
         """The base with these additions, less those that it has or that name an unknown synset."""
@@ -79,7 +84,7 @@ class Wordnet:
             for link in additions.links
             if known(link.source, link.target) and link.source != link.target
         }
-        new_links = (link for link in links.values() if not base._has_hypernym(link))
+        new_links = (link for link in links.values() if not base.has_link(link))
         fitting = Additions(tuple(synsets.values()), tuple(dict.fromkeys(senses)), tuple(new_links))
         return Wordnet(self.contents, base, fitting) if fitting else base
 
@@ -115,6 +120,12 @@ class Wordnet:
 
     def hyponyms(self, id: str) -> list[str]:
         return self._ids(graph.row(self.taxonomy.daughters, self.taxonomy.rows[id]))
+
+    def has_link(self, link: NewLink) -> bool:
+        """Whether the wordnet states this link. Sharing a mother is not a stated link."""
+        if link.type == HYPERNYM:
+            return self.has_synset(link.source) and link.target in self.hypernyms(link.source)
+        return link.canonical() in self._added or link.canonical() in self.base._mutual_links
 
     def hypernym_paths(self, id: str) -> list[list[str]]:
         """Paths from a root down to the synset, fifty at most. None passes a synset twice."""
@@ -202,9 +213,10 @@ class Wordnet:
     def _has_sense(self, sense: NewSense) -> bool:
         return self.taxonomy.rows.get(sense.synset) in self._sense_rows(sense.word)
 
-    def _has_hypernym(self, link: NewLink) -> bool:
-        known = link.type == HYPERNYM and self.has_synset(link.source)
-        return known and link.target in self.hypernyms(link.source)
+    @cached_property
+    def _mutual_links(self) -> set[NewLink]:
+        links = self.contents.named_links().filter(pl.col("type").is_in((ANTONYM, CO_HYPONYM)))
+        return {NewLink(*row).canonical() for row in links.iter_rows()}
 
     @cached_property
     def _added(self) -> set[NewSense | NewLink]:

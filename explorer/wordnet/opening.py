@@ -14,7 +14,7 @@ from explorer.progress import Progress
 from explorer.version import VERSION
 from explorer.wordnet import store
 from explorer.wordnet.assembly import assemble
-from explorer.wordnet.contents import Contents
+from explorer.wordnet.contents import Contents, Origin
 from explorer.wordnet.lexicon import HYPERNYM_TYPES, Notes
 from explorer.wordnet.model import Wordnet
 from explorer.wordnet.sources import fingerprint
@@ -40,7 +40,8 @@ def open_wordnet(
         contents = _through_cache(sources, language, encoding, progress)
     if contents.report.needs:
         progress.warn(contents.report.needs)
-    return Wordnet(contents)
+    found = tuple(source.resolve() if source.exists() else source for source in sources)
+    return Wordnet(replace(contents, origin=Origin(found, encoding)))
 
 
 def save_wordnet(wordnet: Wordnet, folder: str | Path, *, bare: bool = False) -> None:
@@ -58,8 +59,7 @@ def _bare(contents: Contents) -> Contents:
     counts = {what: n for what, n in contents.report.counts.items() if "export" not in what}
     return replace(
         contents,
-        report=replace(contents.report, counts=counts),
-        files=(),
+        report=replace(contents.report, counts=counts, notes=()),
         synsets=synsets,
         senses=contents.senses.filter(pl.col("synset") < len(synsets)),
         links=contents.links.filter(between_nouns, pl.col("type").is_in(HYPERNYM_TYPES)),

@@ -1,12 +1,14 @@
 """Lexicons of one language, merged into tables in which every reference resolves."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import polars as pl
 
-from explorer.wordnet.ids import lexicon_id, lmf_id
+from explorer.wordnet.contents import OMW_TAB
+from explorer.wordnet.ids import OFFSET_IN_ID, lmf_id
 from explorer.wordnet.lexicon import HYPERNYM_TYPES, Lexicon, Notes, part_of_speech
 
 _TEXT = pl.String
@@ -25,18 +27,22 @@ class Records:
     links: pl.DataFrame
 
 
-def merge(lexicons: Sequence[Lexicon], notes: Notes) -> Records:
+def merge(lexicons: Sequence[Lexicon], notes: Notes, lenders: Sequence[Lexicon] = ()) -> Records:
     """Links may still dangle: their other end can be in the lexicon that lends the hierarchy."""
     synsets = _frame([row for lexicon in lexicons for row in lexicon.synsets], _SYNSETS)
     senses = [row for lexicon in lexicons for row in lexicon.senses]
     senses_frame = _frame(senses + _unit_senses(lexicons, notes), _SENSES)
     links = _frame([row for lexicon in lexicons for row in lexicon.links], _LINKS)
-    aliases = _aliases(lexicons, synsets["id"])
+    aliases = _aliases(lexicons, synsets["id"]) | _offset_aliases(lexicons, lenders)
+    synsets = synsets.with_columns(pl.col("id").replace(aliases))
     senses_frame = _usable(senses_frame.with_columns(pl.col("synset").replace(aliases)), notes)
     ranks = _frame([row for lexicon in lexicons for row in lexicon.ranks], _RANKS)
     senses_frame = _numbered(senses_frame, ranks)
+    synsets = _declared(synsets, senses_frame, notes)
+    for stored in (lexicon.stored for lexicon in lexicons if lexicon.stored):
+        synsets = synsets.update(stored.synsets.select("id", "prominence", "borrowed"), on="id")
     return Records(
-        _declared(synsets, senses_frame, notes),
+        synsets,
         senses_frame.select("lemma", "synset", "number", "entry"),
         links.with_columns(pl.col("source", "target").replace(aliases)),
     )
@@ -86,11 +92,19 @@ def _unit_senses(lexicons: Sequence[Lexicon], notes: Notes) -> list:
 def _aliases(lexicons: Sequence[Lexicon], ids: pl.Series) -> dict[str, str]:
     """Other names for synsets. A name that is also an id stands for that id."""
     aliases = {name: id for lexicon in lexicons for name, id in lexicon.aliases.items()}
-    if any(lexicon.extends for lexicon in lexicons):
-        base = lexicon_id(lexicons[0].identity)
+    for base in {lexicon.extends for lexicon in lexicons if lexicon.extends}:
         aliases |= {lmf_id(base, id): id for id in ids}
     known = set(ids) if aliases else set()
     return {name: id for name, id in aliases.items() if name not in known}
+
+
+def _offset_aliases(lexicons: Sequence[Lexicon], lenders: Sequence[Lexicon]) -> dict[str, str]:
+    """A tab file names by a bare offset what the wordnet beside it calls `omw-nl-02084071-n`."""
+    others = [lexicon for lexicon in lexicons if lexicon.identity.format != OMW_TAB]
+    if len(others) in (0, len(lexicons)):
+        return {}
+    ids = (id for lexicon in (*lenders, *others) for id, *_ in lexicon.synsets)
+    return {found[1]: id for id in ids if (found := re.match(OFFSET_IN_ID, id))}
 
 
 def _usable(senses: pl.DataFrame, notes: Notes) -> pl.DataFrame:

@@ -3,6 +3,7 @@
 import numpy as np
 
 SYNONYM, HYPONYM, HYPERNYM, CO_HYPONYM = "synonym", "hyponym", "hypernym", "co-hyponym"
+ANTONYM = "antonym"
 NONE, UNKNOWN = "none", "unknown"
 
 # Closest first. A mask has the bit of every relation that holds.

@@ -23,7 +23,7 @@ def is_stored(folder: Path) -> bool:
 
 def save(contents: Contents, folder: Path, *, compression_level: int = 1) -> None:
     """The manifest goes last and has each table's checksum, so half a save never opens."""
-    ours = {MANIFEST, *(f"{name}.parquet" for name in _TABLES)}
+    ours = {MANIFEST, "LICENSE", *(f"{name}.parquet" for name in _TABLES)}
     if folder.is_file() or any(path.name not in ours for path in folder.glob("[!.]*")):
         raise StorageError(f"{folder} holds other files. Choose a new or empty folder.")
     checksums = {}
@@ -38,7 +38,7 @@ def save(contents: Contents, folder: Path, *, compression_level: int = 1) -> Non
         "identity": asdict(contents.identity),
         "lenders": [asdict(lender) for lender in contents.lenders],
         "report": asdict(contents.report),
-        "files": contents.files,
+        "published": contents.published,
         "checksums": checksums,
     }
     with replacing(folder / MANIFEST) as scratch:
@@ -61,7 +61,7 @@ def load(folder: Path) -> Contents:
                 tuple(Note(**note) for note in report["notes"]),
                 report["needs"],
             ),
-            tuple(manifest["files"]),
+            manifest["published"],
             *(_table(folder / f"{name}.parquet", manifest["checksums"][name]) for name in _TABLES),
         )
     except (OSError, ValueError, KeyError, TypeError) as error:

@@ -61,8 +61,8 @@ class Document:
                     yield number, line
             self._check_length(rest, number + 1)
 
-    def elements(self, *tags: str) -> Iterator[Element]:
-        """Each complete element with one of these tags; it is forgotten afterwards.
+    def elements(self, *tags: str, parent: str | None = None) -> Iterator[Element]:
+        """Each complete element with one of these tags, under `parent` if given; then it is gone.
 
         A made-up root lets files without one, and concatenated files, parse.
         """
@@ -82,8 +82,9 @@ class Document:
             for text in chain([first[:start], "<file>", first[start:]], texts, ["</file>"]):
                 parser.feed(_DECLARATION.sub("", text))
                 for _, element in parser.read_events():
-                    yield element
-                    element.getparent().remove(element)
+                    if parent in (None, element.getparent().tag):
+                        yield element
+                        element.getparent().remove(element)
             parser.close()
         except etree.XMLSyntaxError as error:
             cause = re.sub(r", line \d+, column \d+$", "", error.msg)

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from explorer.wordnet.contents import Identity
+from explorer.wordnet.contents import EUROWORDNET, Identity
 from explorer.wordnet.ids import sense_key
 from explorer.wordnet.lexicon import Lexicon, part_of_speech, tidy
 from explorer.wordnet.readers.document import Document
 
-FORMAT = "EuroWordNet"
 # A record's number cannot hold our synset ids, so our exports give them as an external key.
 ID_KEY = "synset:"
 # The status of a variant that only names a synset which has no word in the language.
@@ -41,7 +40,7 @@ def recognises(document: Document) -> bool:
 
 
 def read(document: Document) -> Iterator[Lexicon]:
-    lexicon = Lexicon(document.name, Identity(name=document.title, format=FORMAT))
+    lexicon = Lexicon(document.name, Identity(name=document.title, format=EUROWORDNET))
     for tag, record in _records(document):
         if tag in ("WORD_MEANING", "WORD_INSTANCE"):
             _read_synset(record, lexicon, document)

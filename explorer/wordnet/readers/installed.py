@@ -1,17 +1,16 @@
 """Lexicons that are installed in the `wn` library, with those that they need."""
 
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from explorer.errors import InputError
 from explorer.progress import Progress
-from explorer.wordnet.lexicon import Lexicon, Notes
-from explorer.wordnet.readers import lmf
-from explorer.wordnet.readers.document import Document
-from explorer.wordnet.sources import streams
+from explorer.wordnet.sources import Bounded, streams
 
 
-def read_installed(name: str, notes: Notes, progress: Progress) -> list[Lexicon]:
+def installed_streams(name: str, progress: Progress) -> Iterator[tuple[str, Bounded]]:
+    """The name of each lexicon, and its WN-LMF."""
     import wn
 
     installed = wn.lexicons()
@@ -23,13 +22,10 @@ def read_installed(name: str, notes: Notes, progress: Progress) -> list[Lexicon]
         needed = [lexicon.extends(), *lexicon.requires().values()]
         wanted += [other for other in needed if other and other not in wanted]
     progress.stage("Reading the wordnet", len(wanted))
-    lexicons = []
     with tempfile.TemporaryDirectory() as folder:
         for lexicon in wanted:
             file = Path(folder, "lexicon.xml")
             wn.export([lexicon], file, version="1.4")
             for _, stream in streams(file):
-                document = Document(f"wn:{lexicon.specifier()}", stream, "utf-8", notes, progress)
-                lexicons += lmf.read(document)
+                yield f"wn:{lexicon.specifier()}", stream
             progress.advance()
-    return lexicons

@@ -2,21 +2,18 @@
 
 from collections.abc import Iterator
 
-from explorer.wordnet.contents import Identity
-from explorer.wordnet.ids import lmf_id
+from explorer.wordnet.contents import WN_LMF, Identity
+from explorer.wordnet.ids import prefixed
 from explorer.wordnet.languages import short_code
 from explorer.wordnet.lexicon import Lexicon, part_of_speech, tidy
 from explorer.wordnet.readers.document import Document, Element
 
-FORMAT = "WN-LMF"
 DUBLIN_CORE = "https://globalwordnet.github.io/schemas/dc/"
+IDENTIFIER, TITLE, TYPE = (f"{{{DUBLIN_CORE}}}{name}" for name in ("identifier", "title", "type"))
 LEXICONS = ("Lexicon", "LexiconExtension")
 
 _ENTRIES = ("LexicalEntry", "ExternalLexicalEntry")
 _SYNSETS = ("Synset", "ExternalSynset")
-_IDENTIFIER, _TITLE, _TYPE = (
-    f"{{{DUBLIN_CORE}}}{name}" for name in ("identifier", "title", "type")
-)
 
 
 def recognises(document: Document) -> bool:
@@ -55,7 +52,7 @@ def _identity(header: Element, document: Document) -> Identity:
         licence=header.get("license", ""),
         url=header.get("url", ""),
         email=header.get("email", ""),
-        format=FORMAT if header.get("id") else "ODWN LMF",
+        format=WN_LMF if header.get("id") else "ODWN LMF",
     )
 
 
@@ -81,8 +78,8 @@ def _read_synset(synset: Element, lexicon: Lexicon) -> None:
     id = synset.get("id", "")
     if synset.tag == "Synset":
         # Our exports keep an id that is no XML name, such as an offset, as the identifier.
-        original = synset.get(_IDENTIFIER)
-        if original and lmf_id(lexicon.identity.id, original) == id != original:
+        original = synset.get(IDENTIFIER)
+        if original and prefixed(lexicon.identity.id, original) == id:
             lexicon.aliases[id] = id = original
         definition = next(synset.iter("Definition"), None)
         gloss = "" if definition is None else definition.get("gloss") or definition.text
@@ -92,12 +89,12 @@ def _read_synset(synset: Element, lexicon: Lexicon) -> None:
             part_of_speech(synset.get("partOfSpeech"), id),
             lexicon.sense_glosses.get(id) or gloss,
             ili="" if ili == "in" else ili,
-            label=synset.get(_TITLE, ""),
+            label=synset.get(TITLE, ""),
         )
     for link in synset.iter("SynsetRelation"):
         type = link.get("relType", "")
         lexicon.add_link(
-            id, link.get(_TYPE, type) if type == "other" else type, link.get("target", "")
+            id, link.get(TYPE, type) if type == "other" else type, link.get("target", "")
         )
 
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from explorer.wordnet.contents import Identity
+from explorer.wordnet.contents import OMW_TAB, Identity
 from explorer.wordnet.languages import short_code
 from explorer.wordnet.lexicon import Lexicon, part_of_speech
 from explorer.wordnet.readers.document import Document
@@ -29,6 +30,7 @@ def read(document: Document) -> Iterator[Lexicon]:
     lexicons: dict[str, Lexicon] = {}
     header: list[str] = []
     glosses: dict[tuple[str, str], str] = {}
+    older = False
     for number, line in document.lines():
         cells = _cells(line, separator)
         extra = cells[0] == EXTRA
@@ -46,7 +48,9 @@ def read(document: Document) -> Iterator[Lexicon]:
             lexicons[code] = Lexicon(document.name, _identity(document, header, code))
         lexicon = lexicons[code]
         if kind == "lemma":
-            lexicon.add_sense(value.replace("_", " "), id, part_of_speech("", id) or "n")
+            lemma = value if extra else value.replace("_", " ")
+            lexicon.add_sense(lemma, id, "n" if extra else part_of_speech("", id))
+            older |= lemma != value or cells[0].endswith("-s")
             glosses.setdefault((code, id), "")
         elif kind == "def":
             glosses[code, id] = glosses.get((code, id)) or value
@@ -57,8 +61,13 @@ def read(document: Document) -> Iterator[Lexicon]:
         else:
             document.skip(f"rows of type {kind}", number)
     for (code, id), gloss in glosses.items():
-        lexicons[code].add_synset(id, part_of_speech("", id), gloss)
-    yield from lexicons.values()
+        lexicons[code].add_synset(
+            id, part_of_speech("", id) if _OFFSET.fullmatch(id) else "n", gloss
+        )
+    for lexicon in lexicons.values():
+        # The file does not state its release, but 2.0 did away with underscores and satellites.
+        lexicon.identity = replace(lexicon.identity, version="1.4" if older else "2.0")
+        yield lexicon
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -86,5 +95,5 @@ def _identity(document: Document, header: list[str], code: str) -> Identity:
         language=language,
         licence=licence,
         url=url,
-        format="OMW tab",
+        format=OMW_TAB,
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from explorer.wordnet.contents import Identity
+from explorer.wordnet.contents import WNDB, Identity
 from explorer.wordnet.lexicon import Lexicon
 from explorer.wordnet.readers.document import Document
 
@@ -39,7 +39,7 @@ def read(document: Document) -> Iterator[Lexicon]:
         name=f"Princeton WordNet {version}" if found else document.title,
         language="en",
         licence=f"WordNet {version} licence" if found else "",
-        format="WNDB",
+        format=WNDB,
     )
     lexicon = Lexicon(document.name, identity)
     read_line = _read_synset if _DATA.search(document.head) else _read_ranks

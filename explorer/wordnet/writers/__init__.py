@@ -1,0 +1,1 @@
+"""One module for each format that an extended wordnet is written in."""
