@@ -13,14 +13,15 @@ from explorer.errors import ExplorerError, InputError
 from explorer.files import decode
 from explorer.progress import Progress
 from explorer.wordnet.lexicon import Notes
-from explorer.wordnet.limits import MAX_LINE_BYTES
+from explorer.wordnet.limits import MAX_LINE_CHARACTERS, MAX_RECORD_CHARACTERS, MAX_XML_DEPTH
 from explorer.wordnet.sources import Bounded
 
 Element = Any
 
 _HEAD_BYTES = 1 << 16
 _PROLOG = re.compile(r"(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^[>]*(?:\[.*?\])?\s*>)*+", re.DOTALL)
-_DECLARATION = re.compile(r"<\?xml\s[^>]*\?>")
+# What each of several concatenated files begins with.
+_DECLARATIONS = re.compile(r"<\?xml\s[^<>]*\?>|<!DOCTYPE[^[<>]*>")
 _DECLARED_ENCODING = re.compile(r"""\s*<\?xml\s[^>]*?encoding=["']([\w.-]+)""")
 
 
@@ -76,25 +77,27 @@ class Document:
         declared = _DECLARED_ENCODING.match(self.head)
         chosen = self._encoding != "utf-8" or not declared
         texts = self._texts(self._encoding if chosen else declared[1])  # type: ignore[index]
-        first = _DECLARATION.sub("", next(texts, ""))
-        start = _prolog_length(first)
+        first = next(texts, "")
+        start, unfinished = _prolog_length(first), 0
         try:
             for text in chain([first[:start], "<file>", first[start:]], texts, ["</file>"]):
-                parser.feed(_DECLARATION.sub("", text))
+                parser.feed(_DECLARATIONS.sub(lambda found: "\n" * found[0].count("\n"), text))
+                unfinished += len(text)
                 for _, element in parser.read_events():
-                    if parent in (None, element.getparent().tag):
+                    above, unfinished = element.getparent(), 0
+                    if parent in (None, above.tag):
                         yield element
-                        element.getparent().remove(element)
+                        del above[: above.index(element) + 1]
+                if unfinished > MAX_RECORD_CHARACTERS:
+                    limit = f"the limit of {MAX_RECORD_CHARACTERS:,} characters"
+                    raise InputError(self.name, f"a record is longer than {limit}")
             parser.close()
         except etree.XMLSyntaxError as error:
-            cause = re.sub(r", line \d+, column \d+$", "", error.msg)
-            if re.search(r"\bfile\b", cause):
-                cause = "it ends too early"
-            raise InputError(self.name, f"this is not sound XML: {cause}", error.lineno) from error
+            raise InputError(self.name, _cause(error), error.lineno) from error
 
     def _check_length(self, line: str, number: int) -> None:
-        if len(line) > MAX_LINE_BYTES:
-            cause = f"this line is longer than the limit of {MAX_LINE_BYTES:,} characters"
+        if len(line) > MAX_LINE_CHARACTERS:
+            cause = f"this line is longer than the limit of {MAX_LINE_CHARACTERS:,} characters"
             raise InputError(self.name, cause, number)
 
     def _texts(self, encoding: str) -> Iterator[str]:
@@ -118,3 +121,12 @@ class Document:
 def _prolog_length(text: str) -> int:
     found = _PROLOG.match(text)
     return found.end() if found else 0
+
+
+def _cause(error: etree.XMLSyntaxError) -> str:
+    cause = re.sub(r", (?:line \d+, column \d+$|use XML_PARSE_HUGE.*|see xml.*)", "", error.msg)
+    if cause.startswith("Excessive depth"):
+        return f"elements are nested deeper than the limit of {MAX_XML_DEPTH}"
+    if re.search(r"\bfile\b", cause):  # our own root
+        cause = "it ends too early"
+    return f"this is not sound XML: {cause}"
