@@ -1,0 +1,103 @@
+"""Compounds: the spelling of those that a parser split, and the split of those that it did not."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from os.path import commonprefix
+
+from explorer.index.strings import fold
+from explorer.language.morphology import Morphology
+
+_SHORTEST_PART = 3
+_LONGEST_WORD = 60
+
+
+def spell(lemma: str, forms: Iterable[tuple[str, int]]) -> str:
+    """The dictionary's spelling of "raad_lid", from forms and counts such as ("raadsleden", 2)."""
+    *first, head = parts = [part for part in lemma.split("_") if part] or [lemma]
+    votes: Counter[str] = Counter()
+    for form, count in forms:
+        if "_" in form:
+            votes[lemma] += count
+        elif first and (cut := _head_start(form, "".join(first), head)):
+            votes[_in_case_of(lemma, form[:cut], form) + head] += count
+    return min(votes, key=lambda word: (-votes[word], word)) if votes else "".join(parts)
+
+
+def _head_start(form: str, first: str, head: str) -> int:
+    """Where the head begins in an inflected form, or 0 if it is not to be found."""
+    letters, head = "".join(fold(letter)[:1] or letter for letter in form), fold(head)
+    # The first part may have lost a letter or two (zon_dag), or gained a link (kind_arts).
+    cuts = range(max(1, len(first) - 3), len(letters))
+
+    def fit(cut: int) -> tuple[int, int]:
+        return len(commonprefix([letters[cut:], head])), -abs(len(letters) - cut - len(head) - 1)
+
+    best = max(cuts, key=fit, default=0)
+    return best if best and fit(best)[0] else 0
+
+
+def _in_case_of(lemma: str, start: str, form: str) -> str:
+    """A capital that merely opens a sentence or shouts is no part of the word; EU- is."""
+    if form.isupper() or start[1:] == start[1:].lower():
+        return start.capitalize() if lemma[0].isupper() else start.lower()
+    return start
+
+
+@dataclass(frozen=True)
+class Splitter:
+    """Finds the head of a compound among the nouns of a corpus.
+
+    `nouns` gives the frequency of a common noun, if it is one. `stems` has the other possible first
+    parts (verb stems and adjectives), each with its lemma and frequency.
+    """
+
+    nouns: Callable[[str], int | None]
+    stems: Mapping[str, tuple[str, int]]
+    morphology: Morphology
+
+    def split(self, word: str) -> tuple[str, str] | None:
+        """The lemmas of modifier and head: ("raad", "lid") for "raadslid"."""
+        if not self.morphology.links or len(word) > _LONGEST_WORD:
+            return None
+        best, best_score = None, 0.0
+        for cut in range(2, len(word) - _SHORTEST_PART + 1):
+            head = word[cut:]
+            if (frequency := self.nouns(head)) and head not in self.morphology.false_heads:
+                modifier, modifier_frequency = self._modifier(word[:cut])
+                score = min(_weight(head, frequency), _weight(modifier, modifier_frequency))
+                if score > best_score:
+                    best, best_score = (modifier, head), score
+        return best
+
+    def follow(self, word: str, lemma: str) -> tuple[str, str] | None:
+        """The parser's own split of `word`, unless its `lemma` has the underscore astray."""
+        *first, head = lemma.split("_")
+        if not (head and all(first) and word.endswith(head) and "_" not in word):
+            return None
+        start = word.removesuffix(head)
+        if len(first) > 1:
+            # Of arbeid_markt_beleid, the parser does not say which two parts belong together.
+            found = self.split(word)
+            return found or (self._modifier(start)[0] or start, head)
+        if not self.nouns(head) and (found := self.split(word)):
+            return found
+        return first[0], head
+
+    def _modifier(self, part: str) -> tuple[str, int]:
+        best = ("", 0)
+        for stem in self.morphology.unlinked(part):
+            if stem in self.morphology.particles:
+                return stem, 1000
+            if len(stem) >= _SHORTEST_PART and stem not in self.morphology.false_modifiers:
+                for found in ((stem, self.nouns(stem) or 0), self.stems.get(stem, best)):
+                    if found[1] > best[1]:
+                        best = found
+        if not best[1] and part.endswith("-"):
+            return part[:-1], 1000
+        return best
+
+
+def _weight(part: str, frequency: int) -> float:
+    return frequency and math.log(frequency) + min(len(part), 8) - 4.5

@@ -1,0 +1,86 @@
+"""From the parser's lemmas to the dictionary's words: compounds spelled, and slips repaired."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+import polars as pl
+
+from explorer.index.compounds import spell
+from explorer.index.lemmas import find_repairs
+from explorer.index.terms import Part, Terms
+from explorer.language.morphology import Morphology
+from explorer.progress import Progress
+
+# A triple does not say whether its word is a noun or a name, so the two are repaired as one.
+_CLASS = pl.col("pos").cast(pl.String).replace("name", "noun").alias("class")
+
+
+@dataclass
+class Spelling:
+    """`forms` has source, lemma, word, form, pos, base and count.
+
+    `compounds` has the term, lemma, word and `word_term` of each lemma that the parser split.
+    `repairs` has class, lemma, word and reason, and the terms of lemma and word. They apply to
+    the sources in `repaired`.
+    """
+
+    forms: pl.DataFrame
+    compounds: pl.DataFrame
+    repairs: pl.DataFrame
+    repaired: frozenset[int]
+    term_count: int
+    _tables: dict[tuple[bool, str | None], np.ndarray] = field(default_factory=dict)
+
+    def words(self, part: Part, places: np.ndarray, word_class: str | None) -> np.ndarray:
+        """The dictionary's terms for some strings of a shard. Ready counts stay as they are."""
+        terms = part.terms[places]
+        if part.shard.ready_counts:
+            return terms
+        key = (True, word_class) if part.source in self.repaired else (False, None)
+        if key not in self._tables:
+            self._tables[key] = self._table(*key)
+        return self._tables[key][terms]
+
+    def _table(self, repaired: bool, word_class: str | None) -> np.ndarray:
+        table = np.arange(self.term_count, dtype=np.uint32)
+        if repaired:
+            chosen = pl.col("class") == word_class if word_class else pl.col("everywhere")
+            repairs = self.repairs.filter(chosen)
+            table[repairs["term"].to_numpy()] = repairs["word_term"].to_numpy()
+        table[self.compounds["term"].to_numpy()] = table[self.compounds["word_term"].to_numpy()]
+        return table
+
+
+def settle_spelling(
+    forms: pl.DataFrame, terms: Terms, morphology: Morphology, progress: Progress
+) -> Spelling:
+    compounds = spell_compounds(forms)
+    spelled = pl.col("lemma").replace(compounds["lemma"], compounds["word"])
+    forms = forms.drop("term").with_columns(_CLASS, lemma=spelled)
+    progress.check()
+    repairs, repaired = find_repairs(forms, morphology, progress)
+    word = pl.when(pl.col("source").is_in(repaired)).then("word")
+    forms = forms.join(repairs.select("class", "lemma", "word"), ["class", "lemma"], "left")
+    forms = forms.with_columns(word=pl.coalesce(word, "lemma"))
+
+    def numbered(table: pl.DataFrame) -> pl.DataFrame:
+        return table.with_columns(
+            term=terms.number(table["lemma"]), word_term=terms.number(table["word"])
+        )
+
+    compounds, repairs = numbered(compounds), numbered(repairs)
+    return Spelling(forms, compounds, repairs, frozenset(repaired), len(terms))
+
+
+def spell_compounds(forms: pl.DataFrame) -> pl.DataFrame:
+    """The lemma, word and count of each lemma with an underscore. Base forms decide, if any."""
+    split = forms.filter(pl.col("lemma").str.contains("_", literal=True))
+    base = pl.col("base").fill_null(False)
+    groups = split.filter(base | ~base.any().over("lemma")).group_by("lemma").agg("form", "count")
+    words = [
+        spell(lemma, zip(written, counts, strict=True))
+        for lemma, written, counts in groups.iter_rows()
+    ]
+    return groups.select(
+        "lemma", pl.col("count").list.sum(), word=pl.Series(words, dtype=pl.String)
+    )
