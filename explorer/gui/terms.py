@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from explorer.corpus.relations import RELATIONS
+from explorer.corpus.relations import KINDS, RELATIONS
 from explorer.similarity.settings import COMBINED
 
 translate = QCoreApplication.translate
@@ -49,8 +49,19 @@ def relation_title(relation: str) -> str:
 
 
 def model_title(model: str) -> str:
-    """ "subject" for "su". A model that the user named keeps that name."""
-    return models()[model].title if model in models() else model
+    """The title of a model or kind of context. A model that the user named keeps that name."""
+    if model in models():
+        return models()[model].title
+    return from_core(KINDS[model].title) if model in KINDS else model
+
+
+def short_title(model: str) -> str:
+    """Fit for the head of a narrow column."""
+    shorter = {
+        "pc": translate("Terms", "Prep. complement"),
+        "pmPP": translate("Terms", "Modifying PP"),
+    }
+    return shorter.get(model) or model_title(model)
 
 
 def explain(term: str) -> str:
@@ -60,9 +71,13 @@ def explain(term: str) -> str:
 
 @cache
 def _explanations() -> dict[str, str]:
+    kinds = {
+        kind.name: Term(from_core(kind.title), from_core(kind.explanation))
+        for kind in KINDS.values()
+    }
     return {
         name.casefold(): term.explanation
-        for group in glossary().values()
+        for group in (kinds, *glossary().values())
         for key, term in group.items()
         for name in (term.title, key)
     }
@@ -89,23 +104,23 @@ def models() -> dict[str, Term]:
     }
     return syntactic | {
         COMBINED: Term(
-            translate("Terms", "combined"),
+            translate("Terms", "Combined"),
             translate("Terms", "All relations together. This is usually the best list."),
         ),
         "window": Term(
-            translate("Terms", "nearby words"),
+            translate("Terms", "Nearby words"),
             translate("Terms", "The words within five places of the noun, whatever their role."),
         ),
         "window2": Term(
-            translate("Terms", "nearby, 2nd order"),
+            translate("Terms", "Nearby, 2nd order"),
             translate("Terms", "The words that stand near the noun's nearby words."),
         ),
         "sentence": Term(
-            translate("Terms", "same sentence"),
+            translate("Terms", "Same sentence"),
             translate("Terms", "The words in the same sentence. This finds words on one topic."),
         ),
         "sentence2": Term(
-            translate("Terms", "sentence, 2nd order"),
+            translate("Terms", "Sentence, 2nd order"),
             translate("Terms", "The words that share sentences with the noun's sentence mates."),
         ),
     }

@@ -22,6 +22,7 @@ class Colours:
     text: str
     muted: str
     accent: str
+    link: str
     on_accent: str
     selection: str
     warning: str
@@ -38,6 +39,7 @@ LIGHT = Colours(
     text="#1c2128",
     muted="#5f6875",
     accent="#2f4b7c",
+    link="#2459b3",
     on_accent="#ffffff",
     selection="#dce5f5",
     warning="#8a5a00",
@@ -59,6 +61,7 @@ DARK = Colours(
     text="#e6e9ee",
     muted="#a0a9b6",
     accent="#9db8ea",
+    link="#8fb8ff",
     on_accent="#14181f",
     selection="#35445f",
     warning="#ecc06a",
@@ -99,6 +102,15 @@ QHeaderView::section { background: $base; color: $muted; border: 0; padding: 3px
 QPushButton[role="primary"]:enabled { background: $accent; color: $on_accent;
     border: 1px solid $accent; border-radius: 4px; padding: 4px 14px; }
 QPushButton[role="primary"]:focus { border-color: $text; }
+QAbstractButton[role="flat"] { background: transparent; color: $link; padding: 3px 8px;
+    border: 1px solid transparent; border-radius: 4px; }
+QAbstractButton[role="flat"]:hover { background: $selection; }
+QAbstractButton[role="flat"]:focus { border-color: $accent; }
+QAbstractButton[role="flat"]:disabled { color: $muted; }
+QPushButton[role="flat"]::menu-indicator { width: 0; }
+QTabWidget[role="panels"]::pane { background: $base; border: 1px solid $line; border-radius: 6px; }
+QTabWidget[role="panels"] QTableView { border: 0; }
+QTextBrowser[role="quotation"] { background: $window; border-radius: 4px; }
 QProgressBar { background: $line; border: 0; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
 QScrollBar { background: transparent; }
@@ -132,6 +144,15 @@ def blend(colour: QColor | str, ground: QColor | str, share: float) -> QColor:
         round(top.green() * share + bottom.green() * (1 - share)),
         round(top.blue() * share + bottom.blue() * (1 - share)),
     )
+
+
+def ink_on(ground: QColor | str) -> QColor:
+    """Black or white, whichever reads better."""
+    colour = QColor(ground)
+    luminance = (
+        0.21 * colour.redF() ** 2.2 + 0.72 * colour.greenF() ** 2.2 + 0.07 * colour.blueF() ** 2.2
+    )
+    return QColor("#10141a" if luminance > 0.2 else "#ffffff")
 
 
 def scaled(font: QFont, factor: float, *, bold: bool = False) -> QFont:

@@ -6,6 +6,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
+    QFrame,
     QHBoxLayout,
     QLayout,
     QPushButton,
@@ -50,6 +51,13 @@ def holder(layout: QLayout) -> QWidget:
     return widget
 
 
+def card(layout: QLayout) -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", "card")
+    frame.setLayout(layout)
+    return frame
+
+
 def named(widget: W, name: str, explanation: str = "") -> W:
     """Give a control its accessible name and, if there is one, its explanation."""
     widget.setAccessibleName(name)
@@ -58,9 +66,11 @@ def named(widget: W, name: str, explanation: str = "") -> W:
     return widget
 
 
-def button(text: str, on_click: Callable[[], object], *, primary: bool = False) -> QPushButton:
+def button(
+    text: str, on_click: Callable[[], object], *, primary: bool = False, flat: bool = False
+) -> QPushButton:
     made = QPushButton(text)
-    made.setProperty("role", "primary" if primary else "")
+    made.setProperty("role", "primary" if primary else "flat" if flat else "")
     made.clicked.connect(lambda: on_click())
     return made
 

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from explorer.gui import theme
@@ -94,6 +103,7 @@ class PaintedList(QListView, Generic[T]):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.items: Sequence[T] = ()
+        self.placeholder = ""
         self.small = theme.scaled(self.font(), 0.84)
         self.bold = theme.scaled(self.font(), 1, bold=True)
         self.line_height = self.fontMetrics().height()
@@ -155,6 +165,14 @@ class PaintedList(QListView, Generic[T]):
 
     def copy_all(self) -> None:
         copy_rows(map(self.cells, self.items))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.items:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme.colours().muted))
+                flags = Qt.AlignmentFlag.AlignHCenter.value | Qt.TextFlag.TextWordWrap.value
+                painter.drawText(self.rect().adjusted(10, 14, -10, 0), flags, self.placeholder)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

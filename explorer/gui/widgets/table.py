@@ -2,14 +2,14 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QTableView, QWidget
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
-from explorer.gui import terms
+from explorer.gui import terms, theme
 from explorer.gui.widgets.labels import tooltip
 from explorer.tables import Cell, Table
 
@@ -56,9 +56,14 @@ class TableModel(QAbstractTableModel):
         self._decimals = decimals
         self.set_table(Table((), ()))
 
-    def set_table(self, table: Table) -> None:
+    def set_table(self, table: Table, literal: Collection[int] = ()) -> None:
         self.beginResetModel()
         self.table = table
+        self.headings = [
+            heading if place in literal else terms.from_core(heading)
+            for place, heading in enumerate(table.columns)
+        ]
+        self._literal = literal
         self.order: Sequence[int] = range(len(table.rows))
         sample = table.rows[:_ROWS_MEASURED]
         self._numeric = [
@@ -95,10 +100,10 @@ class TableModel(QAbstractTableModel):
         if orientation != Qt.Orientation.Horizontal or section >= len(self.table.columns):
             return None
         if role == _Role.DisplayRole:
-            return terms.from_core(self.table.columns[section])
+            return self.headings[section]
         if role == _Role.TextAlignmentRole:
             return _RIGHT if self._numeric[section] else _LEFT
-        if role == _Role.ToolTipRole:
+        if role == _Role.ToolTipRole and section not in self._literal:
             return tooltip(terms.explain(self.table.columns[section]))
         return None
 
@@ -117,6 +122,30 @@ class TableModel(QAbstractTableModel):
             self.order = sorted(keys, key=keys.__getitem__, reverse=down)
             self.order += [place for place, cell in enumerate(cells) if cell is None]
         self.endResetModel()
+
+
+class ShareBars(QStyledItemDelegate):
+    """Shows a column of shares as percentages, with bars in proportion to the first row's."""
+
+    def __init__(self, view: "TableView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: AnyIndex) -> None:
+        super().initStyleOption(option, index)
+        option.text = terms.number(100 * self._share(index), 1) + "%"
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
+        super().paint(painter, option, index)
+        largest: Any = self._view.table.rows[0][index.column()]
+        bar = option.rect.adjusted(8, option.rect.height() - 4, -3, -2)
+        if largest > 0 and self._share(index) > 0:
+            bar.setLeft(bar.right() - round(bar.width() * min(self._share(index) / largest, 1)))
+            painter.fillRect(bar, theme.blend(theme.colours().link, theme.colours().base, 0.6))
+
+    def _share(self, index: AnyIndex) -> Any:
+        model: Any = index.model()
+        return model.table.rows[model.order[index.row()]][index.column()]
 
 
 class TableView(QTableView):
@@ -151,16 +180,17 @@ class TableView(QTableView):
     def table(self) -> Table:
         return self._model.table
 
-    def set_table(self, table: Table) -> None:
+    def set_table(self, table: Table, *, literal: Collection[int] = ()) -> None:
+        """The headings at `literal` are the user's words, to be neither translated nor explained."""
         header = self.horizontalHeader()
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
-        self._model.set_table(table)
+        self._model.set_table(table, literal)
         # Qt's own fitting asks the model seven questions a cell, which is felt on wide tables.
         measure = self.fontMetrics().horizontalAdvance
         rows = range(min(len(table.rows), _ROWS_MEASURED))
-        for place, heading in enumerate(table.columns):
+        for place, heading in enumerate(self._model.headings):
             widths = [measure(self._model.text(row, place)) for row in rows]
-            widest = max([measure(terms.from_core(heading)), *widths])
+            widest = max([measure(heading), *widths])
             header.resizeSection(place, min(widest + 18, _WIDEST_COLUMN))
             if place == self._stretch:
                 header.setSectionResizeMode(place, header.ResizeMode.Stretch)
@@ -186,8 +216,7 @@ class TableView(QTableView):
             self.copy_all()
 
     def copy_all(self) -> None:
-        headings = [terms.from_core(heading) for heading in self.table.columns]
-        copy_rows([headings, *(self.table.rows[row] for row in self._model.order)])
+        copy_rows([self._model.headings, *(self.table.rows[row] for row in self._model.order)])
 
     def _place(self, index: QModelIndex) -> tuple[int, int]:
         return self._model.order[index.row()], index.column()

@@ -42,6 +42,15 @@ def lineage(wordnet: "Wordnet", word: str, sense: str) -> list[Node]:
     ]
 
 
+def senses_of(wordnet: "Wordnet", word: str) -> list[Node]:
+    """Each sense of `word` under its hypernym."""
+    return [
+        node
+        for sense in wordnet.senses(word)
+        for node in _branch(wordnet, [*wordnet.hypernyms(sense)[:1], sense], 0, (word,), "none")
+    ]
+
+
 def kinship(wordnet: "Wordnet", word: str, other: str, sense: str | None = None) -> list[Node]:
     """The synsets that link two words or, where none do, their nearest common ancestor."""
     reasons = wordnet.justify(word, other, sense=sense)[:_MOST_TREES]
