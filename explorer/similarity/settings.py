@@ -6,10 +6,10 @@ from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import Any
 
+from explorer.corpus.relations import RELATIONS
 from explorer.errors import ExplorerError
 
 COMBINED = "all"
-_EIGHT = ("su", "obj", "pc", "advPP", "pmPP", "adj", "app", "cnj")
 
 
 class Weight(StrEnum):
@@ -33,7 +33,7 @@ class Settings:
     """A cut-off keeps values at or above it. A limit of None keeps everything."""
 
     name: str = "custom"
-    relations: tuple[str, ...] = _EIGHT
+    relations: tuple[str, ...] = tuple(relation.name for relation in RELATIONS)
     weight: str = "mi"
     measure: str = "cosine"
     cell_cutoff: int = 1
@@ -112,3 +112,12 @@ PRESETS = {
         name="heylen", vocabulary_limit=10_000, feature_limit=1_000, combined_feature_limit=4_000
     ),
 }
+
+
+def preset(settings: Settings | str) -> Settings:
+    """The preset of that name, or the settings themselves."""
+    if isinstance(settings, Settings):
+        return settings
+    if settings not in PRESETS:
+        raise ExplorerError(f"There is no preset '{settings}'. Choose {', '.join(PRESETS)}.")
+    return PRESETS[settings]

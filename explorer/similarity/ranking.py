@@ -1,0 +1,52 @@
+"""The order of neighbours: highest score first, ties alphabetically, positive scores only."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+# Adding and subtracting this in single precision rounds a score to about six decimals,
+# so that sums which differ only in their order of addition count as ties.
+ROUNDER = np.float32(8)
+LAST = 0x7FFFFFFF
+
+
+class Ranking(NamedTuple):
+    """Word ids and scores, best first. Rows for several words are padded with -1 and 0."""
+
+    ids: np.ndarray
+    scores: np.ndarray
+
+    @classmethod
+    def empty(cls, words: int, k: int) -> "Ranking":
+        return cls(np.full((words, k), -1, np.int32), np.zeros((words, k), np.float32))
+
+    def fill(self, row: int, one: "Ranking") -> None:
+        self.ids[row, : len(one.ids)], self.scores[row, : len(one.ids)] = one
+
+
+def sort_keys(scores: np.ndarray, places: np.ndarray) -> np.ndarray:
+    """One integer per neighbour that is higher for a better one. `places` are alphabetical.
+
+    The bits of a positive float sort as the float does. A key of 0 is no neighbour.
+    """
+    rounded = (scores.astype(np.float32, copy=False) + ROUNDER) - ROUNDER
+    return (rounded.view(np.int32).astype(np.int64) << 32 | (LAST - places)) * (rounded > 0)
+
+
+def best_keys(keys: np.ndarray, k: int, candidates: np.ndarray) -> Ranking:
+    """The `k` best along the last axis; `candidates` turns places into word ids."""
+    halves = np.sort(keys)[..., None].view(np.int32)[..., : -k - 1 : -1, :]
+    scores = halves[..., 1].copy().view(np.float32)
+    ids = candidates.take(LAST - halves[..., 0], mode="clip")
+    ids[scores == 0] = -1
+    return Ranking(ids, scores)
+
+
+def best_scores(scores: np.ndarray, k: int, places: np.ndarray, candidates: np.ndarray) -> Ranking:
+    """The `k` best of one word's scores, without padding. `places` go with the scores."""
+    # The k-th best of a sample is a floor that spares sorting nearly all of the rest.
+    sample = scores[:: max(1, int((len(scores) / max(k, 1)) ** 0.5))]
+    floor = np.sort(sample)[-k] - 2e-6 if 0 < k <= len(sample) else 0
+    above = np.flatnonzero(scores > max(floor, 0))
+    ids, best = best_keys(sort_keys(scores[above], places[above]), k, candidates)
+    return Ranking(ids[best > 0], best[best > 0])

@@ -1,0 +1,135 @@
+"""All the models of one index under one setting, by name."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from explorer.corpus.relations import KINDS, PROXIMITY, RELATIONS
+from explorer.errors import ExplorerError, Unsupported
+from explorer.index import Index
+from explorer.memo import Memo
+from explorer.progress import Progress
+from explorer.similarity import saved
+from explorer.similarity.block import Block, weigh_together
+from explorer.similarity.counts import CountStore
+from explorer.similarity.dense import DenseModel, unit_rows
+from explorer.similarity.model import Model, Pool
+from explorer.similarity.proximity import second_order
+from explorer.similarity.selection import select
+from explorer.similarity.settings import COMBINED, Settings
+from explorer.similarity.shelf import Arrays, Shelf
+from explorer.similarity.sparse import SparseModel
+
+SINGLE = tuple(relation.name for relation in RELATIONS)
+FIRST_ORDER = tuple(kind.name for kind in PROXIMITY)
+SECOND_ORDER = {f"{name}2": name for name in FIRST_ORDER}
+RESERVED = (*SINGLE, COMBINED, *FIRST_ORDER, *SECOND_ORDER)
+
+
+class Space:
+    """Models are made when first asked for, and kept."""
+
+    def __init__(self, index: Index, settings: Settings, counts: CountStore, shelf: Shelf) -> None:
+        self.index, self.settings, self.shelf = index, settings, shelf
+        self._counts, self._models, self._blocks = counts, Memo(24), Memo(64)
+
+    def key(self, name: str) -> str:
+        """Equal for models that rank alike. Costs nothing, unlike the model itself."""
+        definition = self._define(name)
+        what = definition.vectors or "+".join(definition.relations) or definition.name
+        return f"{self.index.id}-{self._settings_key}-{what}"
+
+    def model(self, name: str, progress: Progress) -> Model:
+        """`name` may join relations with +. Raises `Unsupported` if the index lacks its counts."""
+        key = self.key(name)
+        return self._models.get(key, lambda: self._make(key, self._define(name), progress))
+
+    @property
+    def _settings_key(self) -> str:
+        return self.settings.key
+
+    def _define(self, name: str) -> saved.SavedModel:
+        known = {each.casefold(): each for each in RESERVED}
+        parts = [known.get(part.strip().casefold(), "") for part in name.split("+")]
+        if len(parts) == 1 and parts[0]:
+            return saved.SavedModel(parts[0])
+        if all(part in (*SINGLE, *FIRST_ORDER) for part in parts):
+            return saved.SavedModel(name, tuple(kind for kind in KINDS if kind in parts))
+        if name in (own := saved.saved_models()):
+            return own[name]
+        raise ExplorerError(
+            f"There is no model '{name}'. Choose {', '.join([*RESERVED, *own])}, "
+            "or join relations as in su+obj."
+        )
+
+    def _make(self, key: str, definition: saved.SavedModel, progress: Progress) -> Model:
+        name = definition.name
+        if definition.vectors:
+            return self._imported(key, definition)
+        if definition.relations:
+            blocks = [self.block(kind, progress) for kind in definition.relations]
+            return SparseModel(key, self.pool, blocks)
+        if name in SECOND_ORDER:
+            first = SparseModel(key, self.pool, [self.block(SECOND_ORDER[name], progress)])
+            arrays = second_order(first)
+            return DenseModel(key, self.pool, arrays["words"], arrays["vectors"])
+        return (
+            self._combined(key, progress) if name == COMBINED else self._single(key, name, progress)
+        )
+
+    def _single(self, key: str, kind: str, progress: Progress) -> Model:
+        return SparseModel(key, self.pool, [self.block(kind, progress)])
+
+    def _combined(self, key: str, progress: Progress) -> Model:
+        kinds, limit = self.settings.relations, self.settings.combined_feature_limit
+        progress.check()
+        weighed = self._weigh(kinds, limit)
+        blocks = [self._restore(*pair) for pair in zip(kinds, weighed, strict=True)]
+        return SparseModel(key, self.pool, blocks)
+
+    def _imported(self, key: str, definition: saved.SavedModel) -> Model:
+        words, vectors = definition.load_vectors()
+        ids = self.index.vocabulary.ids(words)
+        spaced = self.index.vocabulary.ids([word.replace("_", " ") for word in words])
+        ids, rows = np.unique(np.where(ids >= 0, ids, spaced), return_index=True)
+        return DenseModel(key, self.pool, ids[ids >= 0], unit_rows(vectors[rows[ids >= 0]]))
+
+    def block(self, kind: str, progress: Progress) -> Block:
+        """One kind of context, weighted on its own."""
+        if kind in FIRST_ORDER and kind not in self.index.kinds:
+            raise Unsupported(
+                f"This index has no {kind} contexts. Build it again with proximity models."
+            )
+        progress.check()
+        return self._blocks.get(kind, lambda: self._restore(kind, self._weigh_alone(kind)))
+
+    def _weigh_alone(self, kind: str) -> Arrays:
+        # Heylen gave bag-of-words models as many features as the combination.
+        settings = self.settings
+        limit = settings.combined_feature_limit if kind in FIRST_ORDER else settings.feature_limit
+        return self._weigh([kind], limit)[0]
+
+    def _weigh(self, kinds: Sequence[str], feature_limit: int | None) -> list[Arrays]:
+        if unknown := set(kinds) - set(KINDS):
+            raise ExplorerError(
+                f"There is no relation '{min(unknown)}'. Choose {', '.join(SINGLE)}."
+            )
+        relations = [self._counts.get(kind, self.settings) for kind in kinds]
+        postings = select(relations, self.settings, self.index.vocabulary.is_name, feature_limit)
+        return weigh_together(postings, self.settings, self.reach)
+
+    def _restore(self, kind: str, arrays: Arrays) -> Block:
+        return Block.restore(self._counts.get(kind, self.settings), self.settings, arrays)
+
+    @cached_property
+    def reach(self) -> int:
+        """No word with this id or a higher one can be a neighbour."""
+        return len(self.index.vocabulary)
+
+    @cached_property
+    def pool(self) -> Pool:
+        vocabulary = self.index.vocabulary
+        eligible = ~vocabulary.is_name | self.settings.names
+        eligible[self.reach :] = False
+        return Pool(eligible, vocabulary.alphabetical)

@@ -1,0 +1,33 @@
+"""One index under any settings, sharing whatever does not depend on them."""
+
+from explorer.index import Index
+from explorer.memo import Memo
+from explorer.progress import Progress
+from explorer.similarity.counts import CountStore
+from explorer.similarity.settings import COMBINED, PRESETS, Settings
+from explorer.similarity.shelf import Shelf
+from explorer.similarity.space import Space
+
+# Enough to switch back and forth, and few enough to fit in memory at the papers' size.
+_SETTINGS_KEPT = 3
+
+
+class Spaces:
+    def __init__(self, index: Index, shelf: Shelf | None = None) -> None:
+        self._index, self._shelf = index, shelf or Shelf(index)
+        self._counts, self._spaces = CountStore(index, self._shelf), Memo(_SETTINGS_KEPT)
+
+    def get(self, settings: Settings) -> Space:
+        return self._spaces.get(
+            settings.key, lambda: Space(self._index, settings, self._counts, self._shelf)
+        )
+
+
+def prebuild(index: Index, progress: Progress, *, compact: bool = False) -> None:
+    """Store the default's vectors in the index. `compact` leaves out what is quick to derive."""
+    settings = PRESETS["best"]
+    space = Spaces(index, Shelf(index, filling=True, compact=compact)).get(settings)
+    progress.stage("Weighting vectors", len(settings.relations) + 1)
+    for name in (*settings.relations, COMBINED):
+        space.model(name, progress.quiet())
+        progress.advance()

@@ -1,0 +1,129 @@
+"""A model whose dimensions are contexts: one relation, or several side by side."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array, hstack
+
+from explorer.corpus.relations import RELATIONS
+from explorer.progress import Progress
+from explorer.similarity.block import Block
+from explorer.similarity.cells import unit_length
+from explorer.similarity.model import Model, Pool, Terms
+from explorer.similarity.ranking import Ranking
+from explorer.similarity.settings import Measure
+from explorer.similarity.vectors import SparseVectors
+
+# Further kinds of context describe the same occurrences again.
+_COUNTED = {relation.name for relation in RELATIONS}
+
+
+class SparseModel(Model):
+    """Under cosine, `factors` say how much each block's products count, and `trust` scales the
+    scores of each word as a neighbour."""
+
+    thin_below = 10
+
+    def __init__(
+        self,
+        key: str,
+        pool: Pool,
+        blocks: Sequence[Block],
+        factors: Sequence[float] | None = None,
+        trust: np.ndarray | None = None,
+    ) -> None:
+        super().__init__(key, pool)
+        self.blocks, self.trust = blocks, trust
+        self.factors = np.array(factors or [1] * len(blocks), np.float32)
+        self.measure = blocks[0].settings.measure
+        self._reach = blocks[0].postings.shape[1]
+
+    @cached_property
+    def covered(self) -> np.ndarray:
+        return np.any([block.word_sums > 0 for block in self.blocks], axis=0)
+
+    @cached_property
+    def counts(self) -> csr_array:
+        """Words x contexts, after the cut-offs."""
+        everyone = np.arange(len(self.covered))
+        return hstack([block.remaining(everyone) for block in self.blocks], format="csr")
+
+    def weights(self, words: np.ndarray | None = None) -> csr_array:
+        """The vectors of these words, or of all."""
+        words = np.arange(len(self.covered)) if words is None else words
+        parts = [block.rows(words) for block in self.blocks]
+        for part, factor in zip(parts, self.factors, strict=True):
+            part.data *= np.sqrt(factor)
+        return hstack(parts, format="csr")
+
+    @cached_property
+    def _sizes(self) -> np.ndarray:
+        """Lengths for cosine and half sums for Dice†, never zero."""
+        sizes = self._combined([block.sizes for block in self.blocks])
+        sizes = sizes / 2 if self.measure == Measure.DICE else np.sqrt(sizes)
+        return np.where(sizes > 0, sizes, np.float32(1e-12))
+
+    @cached_property
+    def _scales(self) -> np.ndarray:
+        scales = self.pool.eligible[: self._reach].astype(np.float32)
+        if self.trust is not None:
+            scales *= self.trust[: self._reach]
+        return scales if self.measure == Measure.DICE else scales / self._sizes[: self._reach]
+
+    def scores(self, word: int) -> np.ndarray:
+        scores = self._combined([block.overlaps(word) for block in self.blocks])
+        scores *= self._scales
+        if self.measure == Measure.DICE:
+            scores /= self._sizes[: self._reach] + self._sizes[word]
+        else:
+            scores /= self._sizes[word]
+        return scores
+
+    def _combined(self, arrays: list[np.ndarray]) -> np.ndarray:
+        total = arrays[0] * self.factors[0]
+        for array, factor in zip(arrays[1:], self.factors[1:], strict=True):
+            total += array * factor
+        return total
+
+    def top(
+        self,
+        words: np.ndarray,
+        k: int,
+        progress: Progress | None = None,
+        *,
+        scheduler: str | None = None,
+    ) -> Ranking:
+        return self._vectors.top(np.asarray(words), k, progress or Progress(), scheduler=scheduler)
+
+    @cached_property
+    def _vectors(self) -> SparseVectors:
+        return SparseVectors.arrange(self.weights(), self.candidates, self.measure, self.trust)
+
+    def occurrences(self, words: np.ndarray) -> np.ndarray:
+        blocks = [block for block in self.blocks if block.counts.kind in _COUNTED] or self.blocks
+        return np.sum([block.counts.totals(words) for block in blocks], axis=0)
+
+    def cosines(self, words: np.ndarray) -> np.ndarray:
+        vectors = unit_length(self.weights(words))
+        return (vectors @ vectors.T).toarray()
+
+    def shared(self, word: int, other: int) -> list[Terms]:
+        found = []
+        for block, factor in zip(self.blocks, self.factors, strict=True):
+            (ours, mine), (theirs, yours) = block.row(word), block.row(other)
+            contexts, i, j = np.intersect1d(ours, theirs, assume_unique=True, return_indices=True)
+            if self.measure == Measure.DICE:
+                amounts = np.minimum(mine[i], yours[j]) / self._sizes[[word, other]].sum()
+            else:
+                amounts = factor * mine[i] * yours[j] / self._sizes[[word, other]].prod()
+            counts = np.array([block.counts.of(each, contexts) for each in (word, other)])
+            found.append(Terms(block.counts.kind, contexts, counts, amounts))
+        return found
+
+    def parts(self, word: int, other: int) -> list[tuple[str, float]]:
+        plain = sum(float(terms.amounts.sum()) for terms in self.shared(word, other))
+        parts = [("shared contexts", plain)]
+        if self.trust is not None and other < len(self.trust):
+            parts.append(("rare or close to everything", plain * (float(self.trust[other]) - 1)))
+        return parts
