@@ -15,7 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     no_args_is_help=True,
 )
-for _name in ("corpora", "neighbours", "wordnets", "suggest", "curation", "evaluate"):
+for _name in ("corpora", "neighbours", "models", "wordnets", "suggest", "curation", "evaluate"):
     if importlib.util.find_spec(f"explorer.cli.{_name}"):
         app.add_typer(importlib.import_module(f"explorer.cli.{_name}").app)
 

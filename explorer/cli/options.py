@@ -74,7 +74,7 @@ def with_thesaurus(command: Callable[..., None]) -> Callable[..., None]:
     The command may declare one of those options itself, to receive its value as well.
     """
     shared = inspect.signature(open_thesaurus).parameters
-    own = dict(list(inspect.signature(command, eval_str=True).parameters.items())[1:])
+    own = dict(list(inspect.signature(command).parameters.items())[1:])
 
     @functools.wraps(command)
     def run(**values: Any) -> None:

@@ -2,10 +2,12 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from explorer.progress import Progress, Status
@@ -24,15 +26,29 @@ class Format(StrEnum):
 
 
 def print_table(table: Table, form: Format = Format.TEXT) -> None:
-    if form is Format.JSON:
-        records = [dict(zip(table.columns, row, strict=True)) for row in table.rows]
-        print(json.dumps(records, ensure_ascii=False, indent=1))
-        return
-    decimals = 6 if form is Format.TSV else 3
-    lines = [table.columns, *([_text(cell, decimals) for cell in row] for row in table.rows)]
-    if form is Format.TSV:
-        print("\n".join("\t".join(line) for line in lines))
-        return
+    print_rows([table], form)
+
+
+def print_rows(slices: Iterable[Table], form: Format) -> None:
+    """Print one table that comes in slices. Only the readable form has to hold them all."""
+    slices = iter(slices)
+    first = next(slices)
+    rows = (row for table in chain([first], slices) for row in table.rows)
+    if form is Format.TEXT:
+        _print_aligned(replace(first, rows=list(rows)))
+    elif form is Format.TSV:
+        print("\t".join(first.columns))
+        sys.stdout.writelines("\t".join([_text(cell, 6) for cell in row]) + "\n" for row in rows)
+    else:
+        encode = json.JSONEncoder(ensure_ascii=False).encode
+        records = (encode(dict(zip(first.columns, row, strict=True))) for row in rows)
+        print("[", end="")
+        sys.stdout.writelines(f"{',' * bool(at)}\n {record}" for at, record in enumerate(records))
+        print("\n]")
+
+
+def _print_aligned(table: Table) -> None:
+    lines = [table.columns, *([_text(cell, 3) for cell in row] for row in table.rows)]
     layout = "  ".join(
         f"{{:{'>' if any(isinstance(row[i], int | float) for row in table.rows) else '<'}"
         f"{max(len(line[i]) for line in lines)}}}"
@@ -46,7 +62,8 @@ def _text(cell: Cell, decimals: int) -> str:
     if isinstance(cell, float):
         # A tiny score is still positive, and must not print as zero.
         return f"{cell:.2e}" if 0 < abs(cell) < 10**-decimals else f"{cell:.{decimals}f}"
-    return "" if cell is None else str(cell).translate(_ONE_LINE)
+    text = "" if cell is None else str(cell)
+    return text if text.isprintable() else text.translate(_ONE_LINE)
 
 
 def warn(message: str) -> None:

@@ -1,0 +1,50 @@
+"""A word's neighbours, grouped into senses by how they resemble each other."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
+
+from explorer.similarity.model import Model
+
+NEIGHBOURS = 60
+# Linking each word to only its closest few keeps the senses from fusing into one clump.
+_LINKS = 4
+
+
+@dataclass(frozen=True)
+class SenseGroups:
+    """Groups and their words are in order of closeness to the query. Positions run from -1 to 1."""
+
+    groups: list[list[str]]
+    edges: list[tuple[str, str, float]]
+    positions: dict[str, tuple[float, float]]
+
+
+def group_senses(model: Model, ids: np.ndarray, words: list[str]) -> SenseGroups:
+    """`ids` and `words` are the neighbours, best first. The query stays out: it would join them."""
+    import networkx as nx
+
+    graph: nx.Graph = nx.Graph()
+    graph.add_nodes_from(range(len(words)))
+    cosines = model.cosines(ids)
+    np.fill_diagonal(cosines, 0)
+    for one, row in enumerate(cosines):
+        closest = np.argsort(-row, kind="stable")[:_LINKS].tolist()
+        graph.add_weighted_edges_from(
+            (one, two, float(row[two])) for two in closest if row[two] > 0
+        )
+    communities = nx.community.louvain_communities(graph, resolution=0.6, seed=0)
+    groups = sorted(sorted(community) for community in communities)
+    # Members of a group pull harder, so that the picture shows the same groups as the list.
+    group_of = dict(
+        chain.from_iterable(((n, at) for n in group) for at, group in enumerate(groups))
+    )
+    pulls = {(a, b): 1.0 if group_of[a] == group_of[b] else 0.15 for a, b in graph.edges}
+    nx.set_edge_attributes(graph, pulls, "pull")
+    layout = nx.spring_layout(graph, weight="pull", k=0.35, iterations=120, seed=0)
+    return SenseGroups(
+        [[words[member] for member in group] for group in groups],
+        [(words[a], words[b], weight) for a, b, weight in graph.edges(data="weight")],
+        {words[node]: (float(x), float(y)) for node, (x, y) in layout.items()},
+    )
