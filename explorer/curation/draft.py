@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from explorer.curation.decisions import (
     ACCEPT,
     APPLIED,
+    HELD,
     HYPONYM,
     LINKS,
     PLACES,
@@ -22,7 +23,7 @@ from explorer.curation.decisions import (
     Step,
 )
 from explorer.curation.history import NEW_SYNSET_PREFIX, Edition, History, Key
-from explorer.curation.rules import Rules
+from explorer.curation.rules import Rules, check_form
 
 if TYPE_CHECKING:
     from explorer.wordnet import Wordnet
@@ -89,6 +90,11 @@ class Draft:
 
     def record(self, decision: Decision, state: str = APPLIED) -> None:
         self.history.add([decision._replace(step=self.step.number, state=state)])
+
+    def hold(self, decision: Decision) -> None:
+        """Keep a new decision that contradicts the project as a conflict."""
+        check_form(decision)
+        self.record(self._labelled(decision), HELD)
 
     def _apply(self, decision: Decision, new: bool) -> None:
         if new:

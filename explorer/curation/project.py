@@ -150,6 +150,11 @@ class Project:
         """What the project adds to this wordnet, and what belongs to another."""
         return self._fit(wordnet.base)[0]
 
+    def misfit(self, wordnet: "Wordnet") -> str:
+        """A warning if some additions belong to another wordnet, or else nothing."""
+        foreign = self.history.wordnets.keys() - {wordnet.base.id}
+        return self.fit(wordnet).warning if foreign else ""
+
     def extend(self, wordnet: "Wordnet") -> "Wordnet":
         """The wordnet with the accepted additions; the same object until those change."""
         return self._fit(wordnet.base)[1]

@@ -53,7 +53,7 @@ class Rules:
 
     def check_new(self, decision: Decision) -> None:
         """For what a person decides now: it must be well formed, and say something new."""
-        _check_form(decision)
+        check_form(decision)
         proposal, verdict = decision.proposal, decision.verdict
         standing = self._history.standing.get(proposal)
         if verdict == WITHDRAW:
@@ -130,13 +130,11 @@ class Rules:
         action, subject, target = proposal
         if action == SYNONYM:
             return target in self._base_senses(subject)
-        if action == HYPERNYM:
-            return target in self._base_mothers(subject)
-        if action not in LINKS or not self._base or not all(map(self._in_base, proposal.synsets)):
+        if action not in LINKS or self._base is None:
             return False
-        links, rows = self._base.contents.links, self._base.taxonomy.rows
-        ends = ((subject, target), (target, subject))
-        return any(len(links.filter(source=rows[a], target=rows[b], type=action)) for a, b in ends)
+        from explorer.wordnet import NewLink
+
+        return self._base.has_link(NewLink(subject, action, target))
 
     def _holds(self, proposal: Proposal) -> bool:
         action, subject, target = proposal
@@ -163,7 +161,7 @@ class Rules:
         return routes.get(daughter)
 
 
-def _check_form(decision: Decision) -> None:
+def check_form(decision: Decision) -> None:
     action, subject, target, verdict = decision[:4]
     if action not in ACTIONS:
         raise Refused("“{0}” is no action. Choose from {1}.", action, ", ".join(ACTIONS[:-1]))
