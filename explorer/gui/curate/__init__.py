@@ -1,0 +1,1 @@
+"""The Curate page, and the controls through which other pages decide."""
