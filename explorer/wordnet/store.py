@@ -51,6 +51,9 @@ def load(folder: Path) -> Contents:
         if manifest["version"] > VERSION:
             raise StorageError(f"The wordnet in {folder} needs a newer Thesaurus Explorer.")
         report = manifest["report"]
+        synsets, senses, links = (
+            _table(folder / f"{name}.parquet", manifest["checksums"][name]) for name in _TABLES
+        )
         return Contents(
             manifest["id"],
             Identity(**manifest["identity"]),
@@ -62,7 +65,9 @@ def load(folder: Path) -> Contents:
                 report["needs"],
             ),
             manifest["published"],
-            *(_table(folder / f"{name}.parquet", manifest["checksums"][name]) for name in _TABLES),
+            synsets,
+            senses,
+            links,
         )
     except (OSError, ValueError, KeyError, TypeError) as error:
         remedy = "Load it again from its source files."

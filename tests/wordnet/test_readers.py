@@ -73,7 +73,9 @@ def test_xml_may_declare_its_encoding(opened):
 @pytest.mark.parametrize("separator", [";", ","])
 def test_a_tab_file_saved_by_a_spreadsheet(separator, opened, small):
     rows = [line.split("\t") for line in samples.omw_tab().splitlines()]
-    text = "".join(separator.join(f'"{cell}"' for cell in [*row, ""]) + "\r\n" for row in rows)
+    text = "".join(
+        separator.join(f'"{cell}"' for cell in [*row, "gezien", ""]) + "\r\n" for row in rows
+    )
     assert picture(opened(text, samples.wndb())) == picture(small)
 
 
@@ -201,12 +203,17 @@ def nested_entities():
         (lambda: samples.wn_lmf()[:900], "not sound XML"),
         (lambda: gzip.compress(samples.wn_lmf().encode())[:-30], "cannot be read"),
         (lambda: "hond\nkat\n", "no wordnet here"),
-        (lambda: "", "no wordnet here"),
     ],
 )
 def test_input_that_is_refused(make, cause, opened):
     with pytest.raises(InputError, match=cause):
         opened(make())
+
+
+def test_an_empty_file(tmp_path):
+    (tmp_path / "net.xml").touch()
+    with pytest.raises(InputError, match="is empty"):
+        open_wordnet(tmp_path / "net.xml")
 
 
 def mutated(data, chance):

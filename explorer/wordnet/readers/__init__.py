@@ -33,6 +33,8 @@ def read_lexicons(
                 reader = next((reader for reader in _READERS if reader.recognises(document)), None)
                 if reader:
                     lexicons += reader.read(document)
+                elif source.is_file() and source.stat().st_size == 0:
+                    raise InputError(source, "this file is empty")
                 else:
                     notes.add("ignored: files that are no wordnet", document.title)
         if len(lexicons) == before:

@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Iterator
 from itertools import chain
+from operator import itemgetter
 from pathlib import PurePath
 from typing import Any
 
@@ -49,25 +50,24 @@ class Document:
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Each line that is not blank, stripped, with its number."""
-        number, rest = 0, ""
+        number, rest = 1, ""
         for text in chain(self._texts(self._encoding), "\n"):
             text = rest + text
             held = "\r" * text.endswith("\r")
-            *lines, rest = re.split(r"\r\n?|\n", text.removesuffix(held))
-            rest += held
-            for line in lines:
-                number += 1
-                self._check_length(line, number)
-                if line := line.strip():
-                    yield number, line
-            self._check_length(rest, number + 1)
+            lines = text.removesuffix(held).replace("\r\n", "\n").replace("\r", "\n").split("\n")
+            if len(longest := max(lines, key=len)) > MAX_LINE_CHARACTERS:
+                cause = f"this line is longer than the limit of {MAX_LINE_CHARACTERS:,} characters"
+                raise InputError(self.name, cause, number + lines.index(longest))
+            rest = lines.pop() + held
+            yield from filter(itemgetter(1), enumerate(map(str.strip, lines), number))
+            number += len(lines)
 
     def elements(self, *tags: str, parent: str | None = None) -> Iterator[Element]:
         """Each complete element with one of these tags, under `parent` if given; then it is gone.
 
         A made-up root lets files without one, and concatenated files, parse.
         """
-        parser = etree.XMLPullParser(
+        parser: Any = etree.XMLPullParser(
             tag=tags,
             resolve_entities="internal",  # type: ignore[arg-type]
             no_network=True,
@@ -87,18 +87,14 @@ class Document:
                     above, unfinished = element.getparent(), 0
                     if parent in (None, above.tag):
                         yield element
-                        del above[: above.index(element) + 1]
+                        for read in [*element.itersiblings(preceding=True), element]:
+                            above.remove(read)
                 if unfinished > MAX_RECORD_CHARACTERS:
                     limit = f"the limit of {MAX_RECORD_CHARACTERS:,} characters"
                     raise InputError(self.name, f"a record is longer than {limit}")
             parser.close()
         except etree.XMLSyntaxError as error:
             raise InputError(self.name, _cause(error), error.lineno) from error
-
-    def _check_length(self, line: str, number: int) -> None:
-        if len(line) > MAX_LINE_CHARACTERS:
-            cause = f"this line is longer than the limit of {MAX_LINE_CHARACTERS:,} characters"
-            raise InputError(self.name, cause, number)
 
     def _texts(self, encoding: str) -> Iterator[str]:
         try:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from functools import lru_cache
 
 from explorer.wordnet.contents import EUROWORDNET, Identity
 from explorer.wordnet.ids import sense_key
@@ -17,22 +17,39 @@ LABEL = "label"
 _START = re.compile(r"(?:^|\r)[ \t]*0\s+(?:@\d+@\s+)?WORD_(?:MEANING|INSTANCE)", re.M | re.I)
 _LINE = re.compile(r"(\d{1,2})\s+(?:@(\d+)@\s+)?([A-Za-z_]+)(?:\s+(.*))?")
 
+# Tags recur at different depths, so a field is only ever known by its whole path.
+_VARIANT = "/VARIANTS/LITERAL"
+_LINK = "/INTERNAL_LINKS/RELATION"
+_TARGET = f"{_LINK}/TARGET_CONCEPT"
+_KEY = f"{_VARIANT}/EXTERNAL_INFO/SOURCE_ID/TEXT_KEY"
 
-@dataclass(slots=True)
-class _Field:
-    value: str
-    line: int
-    children: list[tuple[str, "_Field"]] = field(default_factory=list)
+_Fields = dict[str, str]
 
-    def all(self, *path: str) -> list["_Field"]:
-        """Tags recur at different depths, so a field is only ever found by its whole path."""
-        found = [self]
-        for step in path:
-            found = [child for above in found for tag, child in above.children if tag == step]
-        return found
 
-    def text(self, *path: str) -> str:
-        return next((found.value for found in self.all(*path)), "")
+class _Record:
+    """The fields of a record by path: its own, those of each variant, and of each link's target."""
+
+    def __init__(self, type: str, number: str, line: int) -> None:
+        self.type, self.number, self.line = type, number, line
+        self.variants: list[_Fields] = []
+        self.targets: list[_Fields] = []
+        self.own: _Fields = {}
+        self._open = self.own
+
+    def add(self, path: str, level: int, value: str) -> None:
+        if level == 1:
+            self._open = self.own
+        elif path == _VARIANT:
+            self._open = {}
+            self.variants.append(self._open)
+        elif path == _LINK:
+            self._open = {}
+        elif path == _TARGET:
+            self._open = {_LINK: self._open[_LINK]}
+            self.targets.append(self._open)
+        elif path == _KEY and not value.startswith(ID_KEY):
+            return
+        self._open.setdefault(path, value)
 
 
 def recognises(document: Document) -> bool:
@@ -41,59 +58,69 @@ def recognises(document: Document) -> bool:
 
 def read(document: Document) -> Iterator[Lexicon]:
     lexicon = Lexicon(document.name, Identity(name=document.title, format=EUROWORDNET))
-    for tag, record in _records(document):
-        if tag in ("WORD_MEANING", "WORD_INSTANCE"):
+    for record in _records(document):
+        if record.type in ("WORD_MEANING", "WORD_INSTANCE"):
             _read_synset(record, lexicon, document)
         else:
-            document.skip(f"records of type {tag}", record.line)
+            document.skip(f"records of type {record.type}", record.line)
     yield lexicon
 
 
-def _records(document: Document) -> Iterator[tuple[str, _Field]]:
-    """Each record as a tree. The value of its top is the record's number."""
-    record: tuple[str, _Field] | None = None
-    path: list[_Field] = []
+def _records(document: Document) -> Iterator[_Record]:
+    record: _Record | None = None
+    paths: list[str] = []
+    parsed = lru_cache(10_000)(_field)  # most lines come back many times
     for number, line in document.lines():
-        found = _LINE.fullmatch(line)
-        if not found or (level := int(found[1])) > len(path):
-            if not line.startswith("#"):
-                document.skip("lines that are no field of a record", number)
-            continue
-        value = found[4] or found[2] or ""
-        if value.startswith('"'):
-            # Quotes inside a string are not escaped.
-            value = value[1 : value.rfind('"') or None]
-        node = _Field(value, number)
-        if level:
-            path[level - 1].children.append((found[3].upper(), node))
-        else:
+        level, tag, value = parsed(line)
+        if level == 0:
             if record:
                 yield record
-            record = found[3].upper(), node
-        path[level:] = [node]
+            record, paths = _Record(tag, value, number), [""]
+        elif record and 0 < level <= len(paths):
+            paths[level:] = [f"{paths[level - 1]}/{tag}"]
+            record.add(paths[level], level, value)
+        elif not line.startswith("#"):
+            document.skip("lines that are no field of a record", number)
     if record:
         yield record
 
 
-def _read_synset(record: _Field, lexicon: Lexicon, document: Document) -> None:
-    pos = part_of_speech(record.text("PART_OF_SPEECH")) or "n"
-    variants = record.all("VARIANTS", "LITERAL")
-    keys = [sense_key(pos, tidy(variant.value), variant.text("SENSE")) for variant in variants]
-    external = record.all("VARIANTS", "LITERAL", "EXTERNAL_INFO", "SOURCE_ID", "TEXT_KEY")
-    ours = [key.value.removeprefix(ID_KEY) for key in external if key.value.startswith(ID_KEY)]
-    id = next(filter(None, [*ours, record.value and f"{record.value}-{pos}", *keys]), "")
+def _field(line: str) -> tuple[int, str, str]:
+    """Level, tag and value; a record's value is its number. The level is -1 for another line."""
+    if not (found := _LINE.fullmatch(line)):
+        return -1, "", ""
+    level, number, tag, value = found.groups("")
+    if value.startswith('"'):
+        # Quotes inside a string are not escaped.
+        value = value[1 : value.rfind('"') or None]
+    return int(level), tag.upper(), number or value
+
+
+def _read_synset(record: _Record, lexicon: Lexicon, document: Document) -> None:
+    pos = part_of_speech(record.own.get("/PART_OF_SPEECH")) or "n"
+    id = record.number and f"{record.number}-{pos}"
+    words, labels, keys, gloss = [], [], [], ""
+    for variant in record.variants:
+        literal, number = tidy(variant[_VARIANT]), variant.get(f"{_VARIANT}/SENSE", "")
+        keys.append(sense_key(pos, literal, number))
+        id = variant.get(_KEY, "").removeprefix(ID_KEY) or id or keys[0]
+        gloss = gloss or variant.get(f"{_VARIANT}/DEFINITION", "")
+        if variant.get(f"{_VARIANT}/STATUS") == LABEL:
+            labels.append(literal)
+        else:
+            words.append((literal, number))
     if not id:
         document.skip("records without a number or a word", record.line)
         return
-    labels = [variant.value for variant in variants if variant.text("STATUS") == LABEL]
-    gloss = record.text("VARIANTS", "LITERAL", "DEFINITION")
     lexicon.add_synset(id, pos, gloss, label=", ".join(labels))
-    for variant, key in zip(variants, keys, strict=True):
+    for key in keys:
         lexicon.aliases.setdefault(key, id)
-        if variant.value not in labels:
-            lexicon.add_sense(variant.value, id, pos, variant.text("SENSE"))
-    for link in record.all("INTERNAL_LINKS", "RELATION"):
-        for target in link.all("TARGET_CONCEPT"):
-            target_pos = part_of_speech(target.text("PART_OF_SPEECH")) or pos
-            literal, number = tidy(target.text("LITERAL")), target.text("LITERAL", "SENSE")
-            lexicon.add_link(id, link.value, sense_key(target_pos, literal, number))
+    for literal, number in words:
+        lexicon.add_sense(literal, id, pos, number)
+    for target in record.targets:
+        key = sense_key(
+            part_of_speech(target.get(f"{_TARGET}/PART_OF_SPEECH")) or pos,
+            tidy(target.get(f"{_TARGET}/LITERAL")),
+            target.get(f"{_TARGET}/LITERAL/SENSE", ""),
+        )
+        lexicon.add_link(id, target[_LINK], key)

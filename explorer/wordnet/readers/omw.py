@@ -37,9 +37,10 @@ def read(document: Document) -> Iterator[Lexicon]:
         if cells[0].startswith("#") and not extra:
             header = header or (cells if len(cells) > 1 else [])
             continue
-        id, kind, *values = [*cells[extra:], "", ""]
-        id, value = _synset_id(id), next(filter(None, reversed(values)), "")
-        code, _, kind = kind.lower().rpartition(":")
+        id, kind, value, further = [*cells[extra:], "", "", ""][:4]
+        id, (code, _, kind) = _synset_id(id), kind.lower().rpartition(":")
+        if kind == "def" and further:  # definitions are numbered
+            value = further
         if not (value and (extra or _OFFSET.fullmatch(id))):
             if any(cells):
                 document.skip("lines that are no synset, type and value", number)

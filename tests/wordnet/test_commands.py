@@ -1,0 +1,63 @@
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from explorer.cli.main import run
+from tests.wordnet import samples
+
+PAGE = (Path(__file__).parents[2] / "docs" / "wordnets.md").read_text("utf-8")
+
+
+@pytest.fixture
+def command(capsys):
+    def output(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            run([str(argument) for argument in arguments])
+        return stop.value.code, *capsys.readouterr()
+
+    return output
+
+
+@pytest.fixture
+def own(small):
+    return "--wordnet", small.contents.origin.paths[0]
+
+
+def test_relate_says_what_the_second_word_is_to_the_first(command, own):
+    code, out, _ = command("relate", "Poedel", "hond", *own, "--format", "tsv")
+    header, row = (line.split("\t")[:2] for line in out.splitlines())
+    assert (code, header, row) == (0, ["relation", "wu_palmer"], ["hypernym", "0.888889"])
+
+
+def test_a_word_that_the_wordnet_lacks_is_unknown(command, own):
+    code, out, err = command("relate", "hond", "doodle", *own, "--format", "json")
+    (row,) = json.loads(out)
+    assert (code, row["relation"], row["wu_palmer"]) == (0, "unknown", None)
+    assert "doodle" in err
+
+
+def test_senses(command, own):
+    _, out, _ = command("senses", "hond", *own, "--format", "json")
+    assert [row["hypernyms"] for row in json.loads(out)] == ["carnivore", "mens"]
+    assert "no noun 'doodle'" in command("senses", "doodle", *own)[0]
+
+
+def test_a_wordnet_is_reported_and_stored(command, tmp_path):
+    source = samples.write(tmp_path / "in", [samples.eurowordnet().encode("latin-1")])
+    assert "line 88" in command("wordnet", source)[0]
+    _, out, _ = command("wordnet", source, "--encoding", "latin-1", "-o", tmp_path / "out")
+    assert re.search(r"hypernym links +8", out)
+    assert "hyponym" in command("relate", "mens", "patient", "--wordnet", tmp_path / "out")[1]
+
+
+def test_the_manuals_examples(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    console = re.search(r"```console\n(.*?)```", PAGE, re.DOTALL)[1]
+    for line, shown in re.findall(r"\$ thesaurus-explorer (.*)\n([^$]*)", console):
+        code, out, _ = command(*shlex.split(line))
+        assert code == 0
+        assert out == shown if shown else out
+    exec(re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1], {})
