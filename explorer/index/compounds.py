@@ -11,17 +11,22 @@ from explorer.language.morphology import Morphology
 
 _SHORTEST_PART = 3
 _LONGEST_WORD = 60
+_PARTICLE_FREQUENCY = 1000
+_CERTAIN = 100
+_COMMON = 30
 
 
-def spell(lemma: str, forms: Iterable[tuple[str, int]]) -> str:
+def spell(lemma: str, forms: Iterable[tuple[str, int]], morphology: Morphology) -> str:
     """The dictionary's spelling of "raad_lid", from forms and counts such as ("raadsleden", 2)."""
     *first, head = parts = [part for part in lemma.split("_") if part] or [lemma]
     votes: Counter[str] = Counter()
     for form, count in forms:
         if "_" in form:
             votes[lemma] += count
-        elif first and (cut := _head_start(form, "".join(first), head)):
-            votes[_in_case_of(lemma, form[:cut], form) + head] += count
+            continue
+        singular = next((word for word in morphology.singulars(form) if word.endswith(head)), form)
+        if first and (cut := _head_start(singular, "".join(first), head)):
+            votes[_in_case_of(lemma, singular[:cut], form) + head] += count
     return min(votes, key=lambda word: (-votes[word], word)) if votes else "".join(parts)
 
 
@@ -29,7 +34,7 @@ def _head_start(form: str, first: str, head: str) -> int:
     """Where the head begins in an inflected form, or 0 if it is not to be found."""
     letters, head = "".join(fold(letter)[:1] or letter for letter in form), fold(head)
     # The first part may have lost a letter or two (zon_dag), or gained a link (kind_arts).
-    cuts = range(max(1, len(first) - 3), len(letters))
+    cuts = range(max(min(len(first), 2), len(first) - 3), len(letters))
 
     def fit(cut: int) -> tuple[int, int]:
         return len(commonprefix([letters[cut:], head])), -abs(len(letters) - cut - len(head) - 1)
@@ -63,12 +68,24 @@ class Splitter:
             return None
         best, best_score = None, 0.0
         for cut in range(2, len(word) - _SHORTEST_PART + 1):
-            head = word[cut:]
-            if (frequency := self.nouns(head)) and head not in self.morphology.false_heads:
-                modifier, modifier_frequency = self._modifier(word[:cut])
-                score = min(_weight(head, frequency), _weight(modifier, modifier_frequency))
-                if score > best_score:
-                    best, best_score = (modifier, head), score
+            frequency = self.nouns(word[cut:])
+            if not frequency or not self.morphology.can_be_head(head := word[cut:], word[:cut]):
+                continue
+            own = self.nouns(word) or 1
+            modifier, modifier_frequency = self._modifier(word[:cut])
+            weights = _weight(head, frequency, own), _weight(modifier, modifier_frequency, own)
+            if word[cut - 1] == "-":
+                modifier, score = modifier or word[: cut - 1], _CERTAIN + len(head)
+            elif modifier:
+                score = min(weights) and sum(weights) + len(head)
+            elif word[:cut] in self.morphology.false_modifiers:
+                continue
+            else:
+                # A long and common head needs no known first part: Botlek-gebied.
+                likely = cut > 3 and len(head) > 5 and frequency >= max(_COMMON, 5 * own)
+                modifier, score = word[:cut], likely * len(head) / _LONGEST_WORD
+            if score > best_score:
+                best, best_score = (modifier, head), score
         return best
 
     def follow(self, word: str, lemma: str) -> tuple[str, str] | None:
@@ -86,18 +103,19 @@ class Splitter:
         return first[0], head
 
     def _modifier(self, part: str) -> tuple[str, int]:
-        best = ("", 0)
+        """The lemma and frequency of the word that a first part stands for, a noun if it can."""
+        best, best_score = ("", 0), 0
         for stem in self.morphology.unlinked(part):
-            if stem in self.morphology.particles:
-                return stem, 1000
+            if stem in self.morphology.particles and stem == part.removesuffix("-"):
+                return stem, _PARTICLE_FREQUENCY
             if len(stem) >= _SHORTEST_PART and stem not in self.morphology.false_modifiers:
-                for found in ((stem, self.nouns(stem) or 0), self.stems.get(stem, best)):
-                    if found[1] > best[1]:
-                        best = found
-        if not best[1] and part.endswith("-"):
-            return part[:-1], 1000
+                noun, other = self.nouns(stem) or 0, self.stems.get(stem, ("", 0))
+                if (score := max(10 * noun, other[1])) > best_score:
+                    best, best_score = (other if score == other[1] else (stem, noun)), score
         return best
 
 
-def _weight(part: str, frequency: int) -> float:
-    return frequency and math.log(frequency) + min(len(part), 8) - 4.5
+def _weight(part: str, frequency: int, whole: int) -> float:
+    """Short strings fit by chance, so they must be common words, and not rare beside the whole."""
+    fewest = {3: max(30, whole / 2), 4: max(4, whole / 10)}.get(len(part), whole / 100)
+    return math.log1p(frequency) if frequency >= fewest else 0

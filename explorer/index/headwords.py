@@ -22,6 +22,7 @@ from explorer.language.morphology import Morphology
 from explorer.progress import Progress
 
 _CHUNK = 50_000
+_FEWEST_FOR_A_NAME = 10
 
 
 def choose_headwords(
@@ -104,7 +105,7 @@ def write_forms(words: pl.DataFrame, spelling: Spelling, writer: BundleWriter) -
     writer.add("forms.word", spellings["id"].to_numpy())
 
     merges = (
-        spelling.forms.filter(pl.col("lemma") != pl.col("word"))
+        spelling.forms.filter("merged")
         .group_by("class", "lemma", "word")
         .agg(pl.sum("count"))
         .join(spelling.repairs.select("class", "lemma", "reason"), ["class", "lemma"])
@@ -149,7 +150,9 @@ def write_compounds(
         found.append(pl.DataFrame(rows, schema, orient="row"))
 
     splits = pl.concat(found).join(words.select(head="word", head_id="id"), "head", "left")
-    modifiers = splits["modifier"].value_counts().sort("count", "modifier", descending=[True, False])
+    modifiers = (
+        splits["modifier"].value_counts().sort("count", "modifier", descending=[True, False])
+    )
     splits = splits.join(modifiers.with_row_index("code"), "modifier")
     add_strings(writer, "modifier_names", modifiers["modifier"])
     for name, values, absent in (
@@ -163,14 +166,16 @@ def write_compounds(
 
 
 def first_parts(forms: pl.DataFrame, morphology: Morphology) -> dict[str, tuple[str, int]]:
-    """Verb stems and adjectives, each with its lemma and frequency."""
+    """Verb stems, adjectives and common names, each with its lemma and frequency."""
     if not morphology.links:
         return {}
-    lemmas = forms.filter(pl.col("class") != "noun").group_by("class", "word").agg(pl.sum("count"))
-    lemmas = lemmas.filter(pl.col("count") >= FEWEST_FOR_A_PART).sort("count", "class", "word")
+    lemmas = forms.filter(pl.col("pos") != "noun").group_by("pos", "word").agg(pl.sum("count"))
+    is_name, count = pl.col("pos") == "name", pl.col("count")
+    usable = ~is_name | ((count >= _FEWEST_FOR_A_NAME) & pl.col("word").str.contains(r"^\w{5,}$"))
+    lemmas = lemmas.filter(usable, count >= FEWEST_FOR_A_PART).sort("count", "pos", "word")
     stems = {
-        stem: (word, count)
-        for word_class, word, count in lemmas.iter_rows()
-        if (stem := morphology.verb_stem(word) if word_class == "verb" else word)
+        stem: (word, frequency)
+        for pos, word, frequency in lemmas.iter_rows()
+        for stem in (morphology.verb_stems(word) if pos == "verb" else [word.lower()])
     }
     return dict(sorted(stems.items()))

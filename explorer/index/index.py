@@ -145,7 +145,9 @@ class Index:
         """One row for every source, in their order."""
         counts = self.vocabulary.per_source(self._id(word))
         return [
-            SourceFrequency(source.name, count, 1e6 * count / source.tokens if source.tokens else None)
+            SourceFrequency(
+                source.name, count, 1e6 * count / source.tokens if source.tokens else None
+            )
             for number, source in enumerate(self.sources)
             for count in [counts.get(number, 0)]
         ]

@@ -1,6 +1,173 @@
+"""Repairing a parser's lemmas, on the evidence of the corpus's own forms and a word list.
+
+Every form of a doubtful lemma votes for the word that it most likely belongs to, and the lemma
+goes where most of its tokens vote. The wordnet plays no part.
+"""
+
+from collections.abc import Iterator
+
 import polars as pl
 
+from explorer.index.columns import folded
+from explorer.index.lemmatiser import Lemmatiser
+from explorer.language.morphology import Morphology
+from explorer.progress import Progress
 
-def find_repairs(forms, morphology, progress):
-    s = pl.String
-    return pl.DataFrame(schema={"class": s, "lemma": s, "word": s, "reason": s, "everywhere": pl.Boolean}), []
+REPAIRS = pl.Schema(
+    {
+        "class": pl.String,
+        "lemma": pl.String,
+        "word": pl.String,
+        "reason": pl.String,
+        "everywhere": pl.Boolean,
+    }
+)
+# A source is left alone unless it shows a parser's slips: this many lemmas, and this share of its
+# distinct lemmas. Annotated treebanks stay well below the share, and parsers well above it.
+FEWEST_SLIPS, LOWEST_SHARE = 30, 0.03
+_CHUNK = 20_000
+
+
+def find_repairs(
+    forms: pl.DataFrame, morphology: Morphology, progress: Progress
+) -> tuple[pl.DataFrame, list[int]]:
+    """The repairs for `forms` (source, class, pos, lemma, form, base, count), and their sources.
+
+    `everywhere` marks a lemma that is no word at all, and so is wrong whatever its class.
+    """
+    lemmas = forms.select("source", "class", "lemma").unique()
+    if not morphology.lemmatises or lemmas.height * 0.5 < FEWEST_SLIPS:
+        return REPAIRS.to_frame(), []
+    base = pl.col("base").fill_null(pl.col("form").str.to_lowercase() == pl.col("lemma"))
+    rows = []
+    common = forms.filter(pl.col("pos") != "name").select(
+        "class", "lemma", "form", "count", base=base
+    )
+    for word_class in ("noun", "verb", "adjective"):
+        rows += _slips(common, word_class, morphology, progress)
+    slips = pl.DataFrame(rows, list(REPAIRS.items())[:4], orient="row")
+
+    slipped = lemmas.join(slips, ["class", "lemma"], "left").group_by("source")
+    shares = slipped.agg(slips=pl.col("word").count(), lemmas=pl.len())
+    faulty = pl.col("slips") >= pl.max_horizontal(FEWEST_SLIPS, LOWEST_SHARE * pl.col("lemmas"))
+    find_repairs.shares = shares
+    if not (sources := sorted(shares.filter(faulty)["source"])):
+        return REPAIRS.to_frame(), []
+    repairs = _with_variants(slips, forms, morphology)
+    return _marked(repairs, forms, morphology), sources
+
+
+def _slips(
+    forms: pl.DataFrame, word_class: str, morphology: Morphology, progress: Progress
+) -> list[tuple[str, str, str, str]]:
+    count, lower = pl.col("count"), pl.col("form").str.to_lowercase()
+    ours = pl.col("class") == word_class
+    seen = forms.group_by(lower).agg(
+        base=(count * (ours & pl.col("base"))).sum(),
+        inflected=(count * (ours & ~pl.col("base"))).sum(),
+        total=count.sum(),
+    )
+    seen = seen.filter(pl.col("base") + pl.col("inflected") > 0)
+    lemmatiser = Lemmatiser(seen, word_class, morphology)
+
+    forms = forms.filter(ours)
+    if word_class == "noun":
+        # Most nouns need no vote: they are mostly written as their lemma, and then are singular.
+        singular = seen.filter(pl.col("base") > 3 * pl.col("inflected"))["form"].implode()
+        plain = (lower == pl.col("lemma").str.to_lowercase()) & lower.is_in(singular)
+        forms = forms.filter(2 * (count * plain).sum().over("lemma") <= count.sum().over("lemma"))
+    moves = {}
+    for chunk in forms.group_by("lemma").agg("form", "count").iter_slices(_CHUNK):
+        progress.check()
+        for lemma, written, counts in chunk.iter_rows():
+            if (word := lemmatiser.elect(lemma, zip(written, counts, strict=True))) != lemma:
+                moves[lemma] = word
+    return [
+        (word_class, lemma, word, "inflected" if lemmatiser.is_form(lemma) else "malformed")
+        for lemma in moves
+        if (word := _end_of_chain(lemma, moves)) != lemma
+    ]
+
+
+def _end_of_chain(lemma: str, moves: dict[str, str]) -> str:
+    """Where a lemma ends up if its repair is repaired in turn. In a circle, it stays."""
+    word, passed = lemma, set()
+    while word in moves and word not in passed:
+        passed.add(word)
+        word = moves[word]
+    return word
+
+
+def _with_variants(
+    slips: pl.DataFrame, forms: pl.DataFrame, morphology: Morphology
+) -> pl.DataFrame:
+    """Also merge rare spellings that differ from a usual one in capitals or accents alone."""
+    count = pl.col("count")
+    lemmas = forms.group_by("class", "lemma").agg(
+        count.sum(), names=(count * (pl.col("pos") == "name")).sum()
+    )
+    lemmas = lemmas.join(slips, ["class", "lemma"], "left").with_columns(
+        word=pl.coalesce("word", "lemma")
+    )
+    words = lemmas.group_by("class", "word").agg(pl.sum("count", "names"))
+    groups = (
+        words.with_columns(key=folded(words["word"]))
+        .filter(pl.len().over("class", "key") > 1)
+        .sort("count", "word", descending=True)
+        .group_by("class", "key")
+        .agg("word", "count", is_name=2 * pl.col("names") > count)
+    )
+    rows = [
+        (word_class, *variant)
+        for word_class, _, *columns in groups.iter_rows()
+        for variant in _variants(list(zip(*columns, strict=True)), morphology)
+    ]
+    variants = pl.DataFrame(
+        rows, dict.fromkeys(("class", "word", "usual"), pl.String), orient="row"
+    )
+    return (
+        lemmas.join(variants, ["class", "word"], "left")
+        .select(
+            "class",
+            "lemma",
+            word=pl.coalesce("usual", "word"),
+            reason=pl.col("reason").fill_null("spelling"),
+        )
+        .filter(pl.col("lemma") != pl.col("word"))
+    )
+
+
+def _variants(
+    spellings: list[tuple[str, int, bool]], morphology: Morphology
+) -> Iterator[tuple[str, str]]:
+    """Each variant with the usual spelling. `spellings` come with count and whether a name."""
+    (usual, usual_count, usual_is_name), *others = spellings
+    for word, count, is_name in others:
+        if word in morphology.dictionary and not is_name:
+            continue
+        if word.lower() != usual.lower():
+            same = is_name == usual_is_name and word not in morphology.dictionary
+            same = same and 2 * count <= usual_count
+        elif not is_name:
+            same = not usual_is_name or not usual.istitle()
+        elif usual_is_name:
+            # PvdA and PVDA are two parties, but a name in all capitals or none is a variant.
+            same = word.isupper() or (word[0].islower() and word not in morphology.dictionary)
+        else:
+            # Bakker and bakker are two words, but a rare Probleem only opens a sentence.
+            same = 10 * count <= usual_count and len(word) > 4
+        if same:
+            yield word, usual
+
+
+def _marked(repairs: pl.DataFrame, forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
+    classes = forms.filter(pl.col("lemma").is_in(repairs["lemma"].implode())).group_by("lemma")
+    main = classes.agg(main=pl.col("class").sort_by("count", "class").last())
+    repairs = repairs.join(main, "lemma").sort("class", "lemma")
+    listed = pl.Series(
+        [lemma in morphology.dictionary for lemma in repairs["lemma"]], dtype=pl.Boolean
+    )
+    everywhere = (pl.col("class") == pl.col("main")) & (
+        ~listed | (pl.col("lemma").str.len_chars() > 5)
+    )
+    return repairs.with_columns(everywhere=everywhere).drop("main")

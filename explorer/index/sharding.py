@@ -50,6 +50,7 @@ class _Reading:
             pieces=tuple(pieces),
         )
         if not any(part.triples for part in parts):
+            shutil.rmtree(self.folder, ignore_errors=True)
             raise InputError(indexed.path, _why_nothing(indexed))
         return indexed
 

@@ -13,20 +13,22 @@ from explorer.progress import Progress
 
 # A triple does not say whether its word is a noun or a name, so the two are repaired as one.
 _CLASS = pl.col("pos").cast(pl.String).replace("name", "noun").alias("class")
+_MANY = 5
 
 
 @dataclass
 class Spelling:
-    """`forms` has source, lemma, word, form, pos, base and count.
+    """`forms` has source, class, lemma, word, merged, form, pos, base and count.
 
     `compounds` has the term, lemma, word and `word_term` of each lemma that the parser split.
     `repairs` has class, lemma, word and reason, and the terms of lemma and word. They apply to
-    the sources in `repaired`.
+    the sources in `repaired`. `capitals` is like `compounds`, for words that get their capital.
     """
 
     forms: pl.DataFrame
     compounds: pl.DataFrame
     repairs: pl.DataFrame
+    capitals: pl.DataFrame
     repaired: frozenset[int]
     term_count: int
     _tables: dict[tuple[bool, str | None], np.ndarray] = field(default_factory=dict)
@@ -42,19 +44,18 @@ class Spelling:
         return self._tables[key][terms]
 
     def _table(self, repaired: bool, word_class: str | None) -> np.ndarray:
+        chosen = pl.col("class") == word_class if word_class else pl.col("everywhere")
         table = np.arange(self.term_count, dtype=np.uint32)
-        if repaired:
-            chosen = pl.col("class") == word_class if word_class else pl.col("everywhere")
-            repairs = self.repairs.filter(chosen)
-            table[repairs["term"].to_numpy()] = repairs["word_term"].to_numpy()
-        table[self.compounds["term"].to_numpy()] = table[self.compounds["word_term"].to_numpy()]
+        # The last step first, so that each can look up where its result goes next.
+        for step in (self.capitals, self.repairs.filter(chosen & repaired), self.compounds):
+            table[step["term"].to_numpy()] = table[step["word_term"].to_numpy()]
         return table
 
 
 def settle_spelling(
     forms: pl.DataFrame, terms: Terms, morphology: Morphology, progress: Progress
 ) -> Spelling:
-    compounds = spell_compounds(forms)
+    compounds = spell_compounds(forms, morphology)
     spelled = pl.col("lemma").replace(compounds["lemma"], compounds["word"])
     forms = forms.drop("term").with_columns(_CLASS, lemma=spelled)
     progress.check()
@@ -62,25 +63,52 @@ def settle_spelling(
     word = pl.when(pl.col("source").is_in(repaired)).then("word")
     forms = forms.join(repairs.select("class", "lemma", "word"), ["class", "lemma"], "left")
     forms = forms.with_columns(word=pl.coalesce(word, "lemma"))
+    capitals = find_capitals(forms, morphology)
+    forms = forms.with_columns(
+        merged=pl.col("word") != pl.col("lemma"),
+        word=pl.col("word").replace(capitals["lemma"], capitals["word"]),
+    )
 
     def numbered(table: pl.DataFrame) -> pl.DataFrame:
         return table.with_columns(
             term=terms.number(table["lemma"]), word_term=terms.number(table["word"])
         )
 
-    compounds, repairs = numbered(compounds), numbered(repairs)
-    return Spelling(forms, compounds, repairs, frozenset(repaired), len(terms))
+    compounds, repairs, capitals = map(numbered, (compounds, repairs, capitals))
+    return Spelling(forms, compounds, repairs, capitals, frozenset(repaired), len(terms))
 
 
-def spell_compounds(forms: pl.DataFrame) -> pl.DataFrame:
+def spell_compounds(forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
     """The lemma, word and count of each lemma with an underscore. Base forms decide, if any."""
     split = forms.filter(pl.col("lemma").str.contains("_", literal=True))
     base = pl.col("base").fill_null(False)
     groups = split.filter(base | ~base.any().over("lemma")).group_by("lemma").agg("form", "count")
     words = [
-        spell(lemma, zip(written, counts, strict=True))
+        spell(lemma, zip(written, counts, strict=True), morphology)
         for lemma, written, counts in groups.iter_rows()
     ]
     return groups.select(
         "lemma", pl.col("count").list.sum(), word=pl.Series(words, dtype=pl.String)
     )
+
+
+def find_capitals(forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
+    """Readers write lemmas in lower case. These words need their capital back: "Belgisch"."""
+    count, word = pl.col("count"), pl.col("word")
+    capital = (count * pl.col("form").str.contains(r"^\p{Lu}")).sum()
+    common = forms.filter(pl.col("pos") != "name", pl.col("class") != "verb")
+    words = common.filter(word.str.contains(r"^\p{Ll}")).group_by("word")
+    words = words.agg(count.sum(), capital=capital).filter(pl.col("capital") >= 0.9 * count)
+    names = set(forms.filter(pl.col("pos") == "name", count > 1)["word"].unique())
+    rows = []
+    for lemma, tokens in words.select("word", "count").iter_rows():
+        spelled = lemma[0].upper() + lemma[1:]
+        # Headings and first words have a capital too, so two more signs must agree.
+        signs = (
+            tokens >= _MANY,
+            not morphology.dictionary.get(lemma, spelled).islower(),
+            spelled in morphology.dictionary or ("-" in lemma and spelled.split("-")[0] in names),
+        )
+        if morphology.capital_nouns or sum(signs) >= 2:
+            rows.append((lemma, spelled))
+    return pl.DataFrame(rows, {"lemma": pl.String, "word": pl.String}, orient="row")

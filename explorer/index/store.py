@@ -21,7 +21,9 @@ from explorer.index.manifest import FORMAT, MANIFEST, VERSION, Manifest, read_js
 
 POINTER = "index.json"
 SHARDS = "shards"
-LOCK = "thesaurus-index.lock"
+MARKER = "thesaurus-index.txt"
+_LOCK = "build.lock"
+_MARKER_TEXT = "This folder is an index of Thesaurus Explorer. Move or copy it only as a whole.\n"
 _GENERATION = re.compile(r"generation-(\d+)")
 _SOURCE_FOLDER = re.compile(r"[0-9a-f]{24}")
 # What file managers leave in a folder that their user takes to be empty.
@@ -32,8 +34,10 @@ def current_generation(path: Path) -> Path:
     if not path.exists():
         raise InputError(path, "there is no such index")
     if not (path / POINTER).exists():
-        if (path / LOCK).exists():
-            raise StorageError(f"The index {path} was never finished. Build it again to resume.")
+        if (path / MARKER).exists():
+            raise StorageError(
+                f"The index {path} is not finished. If its build stopped, start it again."
+            )
         raise InputError(path, f"this is not an index, which is a folder with a file {POINTER}")
     pointer = read_json(path / POINTER)
     if pointer.get("format") != FORMAT:
@@ -117,8 +121,6 @@ class Store:
         for folder in self.shards.glob("*"):
             if _SOURCE_FOLDER.fullmatch(folder.name) and folder.name not in needed:
                 shutil.rmtree(folder, ignore_errors=True)
-        with suppress(OSError):
-            self.shards.rmdir()
 
     def _retire_generations(self) -> None:
         # Without a readable pointer, any generation may be the one that its owner wants back.
@@ -147,14 +149,31 @@ def claim(path: Path) -> Iterator[Store]:
         if existed:
             _refuse_others_files(path)
         path.mkdir(parents=True, exist_ok=True)
-        with FileLock(path / LOCK, timeout=0):
-            yield Store(path.absolute())
+        with FileLock(path / _LOCK, timeout=0):
+            try:
+                if not (path / MARKER).exists():
+                    (path / MARKER).write_text(_MARKER_TEXT, encoding="utf-8")
+                yield Store(path.absolute())
+            finally:
+                _leave_if_empty(path, remove=not existed)
     except Timeout as error:
         raise StorageError(
             f"Another build is writing {path}. Wait for it to end, or choose another folder."
         ) from error
     except OSError as error:
         raise StorageError(f"Cannot write the index {path}: {error.strerror or error}.") from error
+
+
+def _leave_if_empty(path: Path, remove: bool) -> None:
+    """A first build that failed with nothing to resume from leaves no trace."""
+    with suppress(OSError):
+        (path / SHARDS).rmdir()
+    with suppress(OSError):
+        if {entry.name for entry in path.iterdir()} <= {MARKER, _LOCK, *_CLUTTER}:
+            for name in (MARKER, _LOCK):
+                (path / name).unlink(missing_ok=True)
+            if remove:
+                path.rmdir()
 
 
 def _refuse_others_files(path: Path) -> None:
@@ -165,8 +184,8 @@ def _refuse_others_files(path: Path) -> None:
     except NewerIndex:
         raise
     except (InputError, StorageError) as error:
-        names = sorted({entry.name for entry in path.iterdir()} - _CLUTTER)
-        if names and LOCK not in names:
+        names = sorted({entry.name for entry in path.iterdir()} - _CLUTTER - {_LOCK})
+        if names and MARKER not in names:
             cause = f"this folder holds other files ({names[0]}); choose a new or empty folder"
             raise InputError(path, cause) from error
 

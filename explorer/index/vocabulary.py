@@ -160,7 +160,9 @@ class Vocabulary:
     def per_source(self, word_id: int) -> dict[int, int]:
         """The word's frequency in each source that has it, by the number of the source."""
         start, stop = self._bundle.read("sources.indptr", word_id, word_id + 2)
-        sources, counts = (self._bundle.read(f"sources.{a}", start, stop) for a in ("indices", "data"))
+        sources, counts = (
+            self._bundle.read(f"sources.{a}", start, stop) for a in ("indices", "data")
+        )
         return dict(zip(sources.tolist(), counts.tolist(), strict=True))
 
     def _spelled_like(self, key: str) -> list[int]:

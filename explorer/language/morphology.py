@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 
 def _words(text: str) -> frozenset[str]:
@@ -33,6 +34,36 @@ class Morphology:
     # How readily verbs select a preposition, as log odds. Those not listed get `unlisted`.
     selection: Mapping[str, float] = field(default_factory=dict)
     unlisted: float = 0.0
+    # Whether the rules cover enough of the language to overrule a parser's lemma.
+    lemmatises: bool = False
+    capital_nouns: bool = False
+    # Inflected forms that have become words of their own.
+    fossils: frozenset[str] = frozenset()
+
+    @cached_property
+    def dictionary(self) -> Mapping[str, str]:
+        """One lemma for each form, of whatever word class and not always right (simplemma's)."""
+        from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+
+        try:
+            return DefaultDictionaryFactory().get_dictionary(self.code)
+        except ValueError:  # It lacks this language.
+            return {}
+
+    def bases(self, form: str, word_class: str) -> list[str]:
+        """The noun, verb or adjective that `form` may be inflected from, the likeliest first."""
+        return list(self.singulars(form)) if word_class == "noun" else []
+
+    def can_be_lemma(self, word: str, word_class: str) -> bool:
+        return True
+
+    def diminutive(self, form: str) -> str | None:
+        """The singular, if `form` looks like a diminutive."""
+        return None
+
+    def infinitive(self, stem: str, form: str) -> str:
+        """The verb for a parser that gives only the `stem` of each `form`."""
+        return stem
 
     def singulars(self, form: str) -> Iterator[str]:
         """What `form` may be the plural of."""
@@ -48,9 +79,12 @@ class Morphology:
         """How a stem that stood before a vowel may be spelled alone, the likeliest first."""
         return [stem]
 
-    def verb_stem(self, infinitive: str) -> str | None:
-        """The form that a verb takes as the first part of a compound."""
-        return None
+    def verb_stems(self, infinitive: str) -> list[str]:
+        """The forms that a verb may take as the first part of a compound."""
+        return []
+
+    def can_be_head(self, head: str, start: str) -> bool:
+        return head not in self.false_heads
 
     def unlinked(self, part: str) -> Iterator[str]:
         """The words that the first part of a compound may stand for."""
@@ -62,7 +96,8 @@ class Morphology:
 
 class _Dutch(Morphology):
     _OPEN = re.compile(r"(?:^|[^aeiou])[aeou][^aeiouwxy]$")
-    _VOICED = str.maketrans("vz", "fs")
+    _VOICED, _VOICELESS = str.maketrans("vz", "fs"), str.maketrans("fs", "vz")
+    _PLAIN = str.maketrans("ëïü", "eiu")
 
     def unsuffixed(self, stem: str) -> list[str]:
         """katt-en gives kat, bom-en boom or bom, and brie-ven brief."""
@@ -76,19 +111,74 @@ class _Dutch(Morphology):
             spellings.insert(0, closed[:-1] + closed[-2:])
         return spellings
 
-    def verb_stem(self, infinitive: str) -> str | None:
-        if len(infinitive) < 5 or not infinitive.endswith("en"):
-            return None
-        stem = infinitive[:-2]
-        # In vergader-en and wandel-en the last syllable is unstressed, and stays short.
-        unstressed = re.search(r"[aeiouj].*[^aeiou]e[lrn]$", stem) and not re.search(
-            r"^(be|ge|ver|ont|her)[^aeiou]+e.$", stem
-        )
-        return stem if unstressed else self.unsuffixed(stem)[0]
+    def bases(self, form: str, word_class: str) -> list[str]:
+        if word_class == "noun":
+            return list(self.singulars(form))
+        if word_class == "adjective":
+            found = [
+                form.removesuffix(e) for e in ("ste", "st", "dere", "der", "s", "ë", "ëre", "ër")
+            ]
+            for ending in ("ere", "er", "en", "e"):
+                if form.endswith(ending):
+                    found += self.unsuffixed(form.removesuffix(ending))
+            return [base for base in found if base != form and len(base) > 1]
+        found = [form[: end.start() + 2] for end in [re.search("ende?n?$", form)] if end]
+        # A participle has ge- in front, or after its particle.
+        bare = [form[: ge.start()] + form[ge.end() :] for ge in re.finditer("ge", form)]
+        for word in [*(word.translate(self._PLAIN) for word in bare[:2]), form]:
+            for ending in ("den", "ten", "de", "te", "d", "t", "e", ""):
+                if word.endswith(ending) and len(word) > len(ending) + 1:
+                    found += self._suffixed(word.removesuffix(ending))
+            found += [word] * word.endswith("en")
+        return found
+
+    def can_be_lemma(self, word: str, word_class: str) -> bool:
+        return word_class != "verb" or word.endswith(("en", "ën", "gaan", "staan", "slaan", "zijn"))
+
+    def diminutive(self, form: str) -> str | None:
+        return form.removesuffix("s") if form.endswith(("je", "jes")) else None
+
+    def infinitive(self, stem: str, form: str) -> str:
+        regular = self._suffixed(stem) + [stem[:-3] + "zijn"] * stem.endswith("ben")
+        listed = [self.dictionary.get(word, "") for word in (form.lower(), stem + "t", stem)]
+        verbs = [w for w in listed if self.can_be_lemma(w, "verb") and w[0] == stem[:1]]
+        known = [word for word in regular if word in self.dictionary]
+        return next(iter([w for w in listed if w in regular] + verbs + known + regular))
+
+    def _suffixed(self, stem: str) -> list[str]:
+        """A stem with -en: zit gives zitten, loop lopen, and reis reizen or reisen."""
+        if short := re.search("(?:ga|sta|sla)(?=a?$)|doe$|zie$", stem):
+            return [stem[: short.end()] + ("an" if stem.endswith("a") else "n")]
+        if stem.endswith(("ie", "ee")):
+            return [stem + "ën"]
+        if re.search(r"(?:^|[^aeiou])[aeiou][^aeiouhjwxy]$", stem):
+            spellings = [stem + stem[-1] + "en", stem + "en"]
+            return spellings[::-1] if re.search(r"[aeiouj].*(e[lrnm]|ig)$", stem) else spellings
+        stem = re.sub(r"([aeou])\1([^aeiouw])$", r"\1\2", stem)
+        voiced = stem[:-1] + stem[-1:].translate(self._VOICELESS)
+        return list(dict.fromkeys([voiced + "en", stem + "en"]))
+
+    def verb_stems(self, infinitive: str) -> list[str]:
+        if (
+            len(infinitive) < 5
+            or not infinitive.endswith("en")
+            or infinitive not in self.dictionary
+        ):
+            return []
+        # Spelling does not show the stress that tells parkeer from vergader.
+        stem = infinitive.removesuffix("en")
+        return [self.unsuffixed(stem)[0], *[stem] * bool(re.search("[aeiouj].*e[lrn]$", stem))]
+
+    def can_be_head(self, head: str, start: str) -> bool:
+        # In betrek-king and reke-ning a verb's suffix only looks like a noun.
+        suffix = len(head) < 6 and head.endswith("ing") and head != "kring" and start[-1] != "-"
+        return not suffix and super().can_be_head(head, start)
 
 
 DUTCH = _Dutch(
     "nl",
+    lemmatises=True,
+    fossils=_words("activa passiva data media geboren anders best eerder"),
     plural_endings=_pairs(
         "'s> s> en> n> ën> heden>heid leden>lid steden>stad schepen>schip lieden>man lui>man "
         "eren> deren> ia>ium ea>eum a>um ici>icus i>us ices>ex ices>ix iën>ie ien>ie een>ee"
@@ -97,13 +187,17 @@ DUTCH = _Dutch(
     false_heads=_words(
         "heid schap ing ring ling ding ster dom isme ist teit tie atie aar aard erd eur ier ent "
         "ant ment sel nis air aire eel ine ette age ade uur tuur logie loog ten den gen ken len "
-        "men nen pen ren sen ven ter der ger ker ler ner per ser ver tje pje kje je ers ens"
+        "men nen pen ren sen ven ter der ger ker ler ner per ser ver tje pje kje je ers ens "
+        "lijk aal rij tal tel lier dement achting uiting"
     ),
-    false_modifiers=_words("ver ont her ge be con com pro pre per dis des ter ten ene"),
+    false_modifiers=_words(
+        "ver ont her con com pro pre per dis des ter ten ene aan bij toe uit voor over door onder "
+        "samen terug vooruit weer weder mee mis trans inter"
+    ),
+    # Not aan, op, uit and the like: an oplossing is no kind of lossing.
     particles=_words(
-        "aan achter af bij binnen boven buiten door in mede mee na neven om onder op over samen "
-        "tegen terug toe tussen uit voor weder zelf anti ex niet non oud sub super vice inter "
-        "micro mini multi eco bio cyber euro tele co"
+        "achter binnen boven buiten mede neven tegen tussen zelf thuis anti non oud sub super vice "
+        "micro mini multi eco bio cyber euro"
     ),
     anaphors=_words(
         "dat dit die deze daar daarom daarbij daarmee daardoor daarna daarnaast daarvoor daarin "
@@ -120,6 +214,7 @@ ENGLISH = Morphology(
 
 GERMAN = Morphology(
     "de",
+    capital_nouns=True,
     plural_endings=_pairs("s> e> n> en> er> nen> se>"),
     anaphors=_words("dies diese dieser dieses deshalb daher dabei damit aber und oder auch"),
 )

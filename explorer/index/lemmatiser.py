@@ -1,0 +1,143 @@
+"""Which word a form belongs to, by the rules of the language, a word list and the corpus."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from os.path import commonprefix
+
+import polars as pl
+
+from explorer.language import language_of
+from explorer.language.morphology import Morphology
+
+_SHORTEST_HEAD = 4
+_LONGEST_FORM = 60
+# Tags of a form that was seen less often than this may all be wrong.
+_RELIABLE = 5
+
+
+class Lemmatiser:
+    """For one word class. `seen` counts each lower-case `form`: as a `base` form of this class,
+    as an `inflected` one, and in `total` over all classes.
+    """
+
+    def __init__(self, seen: pl.DataFrame, word_class: str, morphology: Morphology) -> None:
+        self._class, self._morphology = word_class, morphology
+        self._dictionary, self._language = morphology.dictionary, language_of(morphology.code)
+        base, inflected = pl.col("base"), pl.col("inflected")
+        self._base = dict(seen.filter(base > 0).select("form", base).iter_rows())
+        self._inflected = dict(seen.filter(inflected > 0).select("form", inflected).iter_rows())
+        established = (base >= _RELIABLE) & (10 * base >= pl.col("total"))
+        self._established = {
+            word for word in seen.filter(established)["form"] if self._listed(word) == word
+        }
+
+    def is_form(self, lemma: str) -> bool:
+        return lemma.lower() in self._base or lemma.lower() in self._inflected
+
+    def elect(self, lemma: str, forms: Iterable[tuple[str, int]]) -> str:
+        """The word that the forms of a lemma, each with its count, clearly belong to."""
+        if lemma in self._morphology.fossils or (
+            self._class != "verb" and lemma in self._established
+        ):
+            return lemma
+        votes: Counter[str] = Counter()
+        for form, count in forms:
+            word = self._vote(lemma.lower(), form.lower())
+            votes[lemma if word == lemma.lower() else _in_case_of(form, word)] += count
+        winner = min(votes, key=lambda word: (-votes[word], word))
+        # The tokens that were right lose by a repair, so they weigh more.
+        margin = 10 if lemma in self._established else 2
+        return winner if votes[winner] > margin * votes[lemma] else lemma
+
+    def _vote(self, lemma: str, form: str) -> str:
+        if len(form) > _LONGEST_FORM or self._listed(form) == lemma != form:
+            return lemma
+        if self._class == "verb" and (particle := self._detached(lemma, form)):
+            verb = self._vote(lemma.removeprefix(particle).removeprefix("-"), form)
+            return lemma if lemma.endswith(verb) else self._language.join_particle(particle, verb)
+        if self._class == "noun" and (small := self._morphology.diminutive(form)):
+            is_word = lemma in self._base or self._listed(lemma) == lemma
+            return lemma if is_word and lemma != form else small
+        word = self._likeliest(form, lemma)
+        doubtful = word == form and not self._listed(form) and self._base[form] < _RELIABLE
+        if word is None or doubtful:
+            return self._by_head(form) or self._unsupported(form, lemma)
+        return word
+
+    def _likeliest(self, form: str, lemma: str = "") -> str | None:
+        """The best of the candidates that the corpus or the word list knows as a lemma."""
+        bases, listed = self._morphology.bases(form, self._class), self._listed(form)
+        as_base, as_inflected = self._base.get(form, 0), self._inflected.get(form, 0)
+        basic = (as_base - as_inflected) / (as_base + as_inflected or 1)
+        candidates = dict.fromkeys([*bases, form, lemma])
+        if self._class == "verb" and self._listed(listed) == listed:
+            candidates[listed] = None  # Only the word list knows the strong verbs.
+        best, best_score = None, -math.inf
+        for word in candidates:
+            if not word or not self._morphology.can_be_lemma(word, self._class):
+                continue
+            own = self._listed(word)
+            # The word list files some masculine nouns under the feminine.
+            agreed = bool(listed) and (word == listed or (word != form != listed == own))
+            agreed = agreed and (self._class == "noun" or word == listed)
+            frequency = self._as_lemma(word)
+            if not (frequency or agreed or (own == word and not listed)):
+                continue
+            if word == form:
+                fit = 4 * basic
+            elif word in bases:
+                fit = (1 if basic <= 0 else -3) - 0.1 * bases.index(word)
+            else:
+                fit = 0 if agreed else -3
+            known = 0.7 * math.log1p(frequency) + 1.5 * (own == word) + 3 * agreed
+            if (score := fit + known + 2 * (word == lemma != form)) > best_score:
+                best, best_score = word, score
+        return best
+
+    def _as_lemma(self, word: str) -> int:
+        """How often the word stands as a base form, unless those look like errors of tagging."""
+        base, inflected = self._base.get(word, 0), self._inflected.get(word, 0)
+        return base if (10 if self._class == "verb" else 3) * base > inflected else 0
+
+    def _by_head(self, form: str) -> str | None:
+        """A compound inflects as its last part does: ploeggenoten like genoten."""
+        for cut in range(2, len(form) - _SHORTEST_HEAD + 1):
+            head = form[cut:]
+            seen = self._base.get(head, 0) + self._inflected.get(head, 0)
+            known = seen >= _RELIABLE or (head in self._dictionary and len(head) > _SHORTEST_HEAD)
+            if known and (word := self._likeliest(head)):
+                # An ending that the head would not have shows that this is not its head.
+                if (
+                    self._class == "verb"
+                    or word == head
+                    or form[:cut] + word in self._morphology.bases(form, self._class)
+                ):
+                    return form[:cut] + word
+        return None
+
+    def _unsupported(self, form: str, lemma: str) -> str:
+        """With no evidence either way, a lemma stays if the rules allow it."""
+        if lemma in self._morphology.bases(form, self._class):
+            return lemma
+        return form if self._as_lemma(form) and self._class != "verb" else lemma
+
+    def _detached(self, lemma: str, form: str) -> str | None:
+        """The particle that the lemma has and the form lacks: "aan" of "aantreffen" for "trof"."""
+        for length in range(min(len(lemma) - 2, 10), 1, -1):
+            particle, verb = lemma[:length], lemma[length:].removeprefix("-")
+            if particle in self._language.prefixes and not form.startswith(particle):
+                if verb[:1] in form[:3]:
+                    return particle
+        return None
+
+    def _listed(self, form: str) -> str:
+        return self._dictionary.get(form, "").lower()
+
+
+def _in_case_of(form: str, word: str) -> str:
+    """Only capitals inside a form are the word's own, as in EU-landen."""
+    if form.isupper() or form[1:] == form[1:].lower():
+        return word
+    shared = len(commonprefix([form.lower(), word]))
+    return form[:shared] + word[shared:]
