@@ -56,6 +56,7 @@ class Runner(QObject):
     status = Signal(object)  # Status
     warned = Signal(str)
     failed = Signal(str)
+    cancelled = Signal()  # Once the job has stopped, unless another has taken its place.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -125,6 +126,8 @@ class Runner(QObject):
         else:
             self.busy_changed.emit(False)
         if job.stop.is_set() or isinstance(failure, Cancelled):
+            if not following:
+                self.cancelled.emit()
             return
         if failure is None:
             job.on_done(result)

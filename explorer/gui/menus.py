@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
-from explorer.gui import pages
-from explorer.gui.opening import PROJECT_SUFFIX
+from explorer.curation.project import SUFFIX
+from explorer.gui import faults, pages, reference
 from explorer.gui.page import Page
 from explorer.gui.widgets import files
 from explorer.gui.widgets.labels import literal
@@ -141,8 +141,6 @@ class Menus(QObject):
         self._window.apply_theme()
 
     def _fill_help(self, menu: QMenu) -> None:
-        from explorer.gui import faults, reference
-
         window = self._window
         self.add(menu, self.tr("&Terms explained"), lambda: reference.show_terms(window), "F2")
         self.add(menu, self.tr("&Keys"), lambda: reference.show_keys(window), "Ctrl+/")
@@ -154,14 +152,14 @@ class Menus(QObject):
         about_qt.setMenuRole(QAction.MenuRole.AboutQtRole)
 
     def _new_project(self) -> None:
-        kinds = {PROJECT_SUFFIX: self.tr("Project")}
+        kinds = {SUFFIX: self.tr("Project")}
         # A project is never replaced: choosing one that exists opens it.
         title, name = self.tr("New project"), self.tr("Project")
         if path := files.save_file(self._window, title, name, kinds, replaces=False):
             self._session.open_project(path, create=True)
 
     def _open_project(self) -> None:
-        kinds = self.tr("Projects (*{0})").format(PROJECT_SUFFIX)
+        kinds = self.tr("Projects (*{0})").format(SUFFIX)
         if path := files.open_file(self._window, self.tr("Open a project"), kinds):
             self._session.open_project(path)
 

@@ -8,18 +8,17 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from PySide6.QtCore import QCoreApplication
 
 from explorer import folders
-from explorer.errors import Cancelled, ExplorerError, InputError
+from explorer.curation.project import Project, default_project
+from explorer.errors import Cancelled, ExplorerError
 from explorer.progress import Progress
 from explorer.similarity.settings import Settings
 
 if TYPE_CHECKING:
-    from explorer.curation.project import Project
     from explorer.index import Index
     from explorer.thesaurus import Thesaurus
     from explorer.wordnet import Wordnet
 
 T = TypeVar("T")
-PROJECT_SUFFIX = ".thesaurus"
 _WELCOME = "probleem"
 
 
@@ -53,17 +52,12 @@ class WordnetSource:
 class Opened:
     thesaurus: "Thesaurus"
     wordnet_source: WordnetSource
-    project: "Project | None"
+    project: Project | None
     query: str
 
 
 def stored_path(text: str) -> Path | None:
     return Path(text) if text else None
-
-
-def first_project() -> Path:
-    """Decisions always have a home, so nobody has to make a project before deciding."""
-    return folders.data() / f"My project{PROJECT_SUFFIX}"
 
 
 def first_word(index: "Index", wanted: str) -> str:
@@ -81,15 +75,7 @@ def open_index(path: Path | None) -> "Index":
     return index
 
 
-def open_project(path: Path, *, create: bool) -> "Project":
-    from explorer.curation.project import Project
-
-    if not create and not path.exists():
-        raise InputError(path, QCoreApplication.translate("Opening", "there is no such project"))
-    return Project.open(path)
-
-
-def with_additions(base: "Wordnet", project: "Project | None", progress: Progress) -> "Wordnet":
+def with_additions(base: "Wordnet", project: Project | None, progress: Progress) -> "Wordnet":
     return _or_else(lambda: project.extend(base) if project else base, lambda: base, "", progress)
 
 
@@ -117,7 +103,7 @@ def open_all(
         progress,
     )
     project = _or_else(
-        lambda: open_project(project_path, create=project_path == first_project()),
+        lambda: Project.open(project_path, create=project_path == default_project()),
         lambda: None,
         QCoreApplication.translate("Opening", "No project is open; see the File menu."),
         progress,

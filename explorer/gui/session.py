@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from explorer import folders
+from explorer.curation.project import Project, default_project
 from explorer.errors import ExplorerError
 from explorer.gui import opening
 from explorer.gui.jobs import Runner
@@ -15,7 +16,6 @@ from explorer.gui.state import State
 from explorer.similarity.settings import PRESETS, Settings
 
 if TYPE_CHECKING:
-    from explorer.curation.project import Project
     from explorer.index import Index
     from explorer.thesaurus import Thesaurus
     from explorer.wordnet import Wordnet
@@ -65,7 +65,7 @@ class Session(QObject):
         self, project: Path | None = None, index: Path | None = None, wordnet: Sequence[Path] = ()
     ) -> None:
         """Open what is named here, and for the rest whatever was open last time."""
-        project = project or Path(self.state.get("project", str(opening.first_project())))
+        project = project or Path(self.state.get("project", str(default_project())))
         index = index or opening.stored_path(self.state.get("index", ""))
         source = opening.WordnetSource.restore(self.state.get("wordnet", {}))
         if wordnet:
@@ -90,6 +90,7 @@ class Session(QObject):
         self._remember_project()
         self.adopt(opened.thesaurus)
         self.project_changed.emit()
+        self._warn_of_misfit()
 
     def adopt(self, thesaurus: "Thesaurus") -> None:
         self.thesaurus, self.ready = thesaurus, True
@@ -122,30 +123,36 @@ class Session(QObject):
             self.wordnet_source = source
             self.state.set("wordnet", asdict(source))
             self.adopt(self.thesaurus.with_wordnet(wordnet))
-            self.project_edited()
+            self.project_edited(check_fit=True)
 
         language = self.thesaurus.index.language
         self.wordnet_opener.run(lambda progress: source.open(language, progress), use)
 
     def open_project(self, path: Path, *, create: bool = False) -> None:
-        def use(project: "Project") -> None:
+        def use(project: Project) -> None:
             self._close_project()
             self.project = project
             self._remember_project()
             self.project_changed.emit()
-            self.project_edited()
+            self.project_edited(check_fit=True)
 
-        self._project_opener.run(lambda progress: opening.open_project(path, create=create), use)
+        self._project_opener.run(lambda progress: Project.open(path, create=create), use)
 
-    def project_edited(self) -> None:
+    def project_edited(self, *, check_fit: bool = False) -> None:
         """Call after any decision. `decisions_changed` follows once the wordnet shows it."""
         project, base = self.project, self.thesaurus.wordnet.base
 
         def use(wordnet: "Wordnet") -> None:
             self.thesaurus = self.thesaurus.with_wordnet(wordnet)
             self.decisions_changed.emit()
+            if check_fit:
+                self._warn_of_misfit()
 
         self._extender.run(lambda progress: opening.with_additions(base, project, progress), use)
+
+    def _warn_of_misfit(self) -> None:
+        if self.project and (warning := self.project.fit(self.thesaurus.wordnet.base).warning):
+            self.complained.emit(warning)
 
     def recent(self, kind: str) -> list[Path]:
         """The "projects" or "indexes" opened lately, newest first."""

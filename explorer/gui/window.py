@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QCoreApplication, QMimeData, Qt
+from PySide6.QtCore import QByteArray, QCoreApplication, QMimeData, QPoint, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -10,11 +10,11 @@ from PySide6.QtGui import (
     QGuiApplication,
     QMouseEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QMessageBox, QTabBar, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QMainWindow, QTabBar, QToolBar, QToolButton, QWidget
 
+from explorer.curation.project import SUFFIX
 from explorer.gui import jobs, pages, theme
 from explorer.gui.menus import Menus
-from explorer.gui.opening import PROJECT_SUFFIX
 from explorer.gui.search import WordField
 from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
@@ -22,6 +22,7 @@ from explorer.gui.widgets.jobbar import JobBar
 from explorer.gui.widgets.labels import ElidedLabel, tooltip
 from explorer.gui.widgets.layout import column, holder, named, row
 from explorer.gui.widgets.notice import Notice
+from explorer.gui.widgets.question import confirm
 
 _USUAL_SIZE = (1366, 800)
 _MESSAGE_MS = 8000
@@ -174,12 +175,12 @@ class MainWindow(QMainWindow):
         for page in self.pages.made.values():
             page.flush()
 
-    def open_paths(self, paths: list[Path]) -> None:
+    def open_paths(self, paths: list[Path], at: QPoint | None = None) -> None:
         """Open a dropped project; anything else is for the Corpora page."""
-        if len(paths) == 1 and paths[0].suffix.lower() == PROJECT_SUFFIX:
+        if len(paths) == 1 and paths[0].suffix.lower() == SUFFIX:
             self.session.open_project(paths[0])
         else:
-            self.pages.open("corpora", lambda page: page.take(paths))
+            self.pages.open("corpora", lambda page: page.take(paths, at))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if self.session.ready and _local_paths(event.mimeData()):
@@ -189,7 +190,10 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.open_paths(_local_paths(event.mimeData()))
+        at = self.mapToGlobal(event.position().toPoint())
+        self.open_paths(
+            _local_paths(event.mimeData()), at if self.pages.wanted == "corpora" else None
+        )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         steps = {Qt.MouseButton.BackButton: -1, Qt.MouseButton.ForwardButton: 1}
@@ -211,8 +215,7 @@ class MainWindow(QMainWindow):
             "An index is being built. Stop it and quit? "
             "Building the same files again will go on from where it stopped."
         )
-        answer = QMessageBox.question(self, self.windowTitle(), question)
-        return answer == QMessageBox.StandardButton.Yes
+        return confirm(self, question, self.tr("Stop and quit"))
 
 
 def _local_paths(data: QMimeData) -> list[Path]:

@@ -181,7 +181,7 @@ class TableView(QTableView):
         return self._model.table
 
     def set_table(self, table: Table, *, literal: Collection[int] = ()) -> None:
-        """The headings at `literal` are the user's words, to be neither translated nor explained."""
+        """The headings at `literal` are users' words, neither translated nor explained."""
         header = self.horizontalHeader()
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self._model.set_table(table, literal)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from os.path import commonprefix
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRect
@@ -60,11 +59,16 @@ def kinship(wordnet: "Wordnet", word: str, other: str, sense: str | None = None)
         [path for id in ids for path in wordnet.hypernym_paths(id)]
         for ids in ([sense] if sense else wordnet.senses(word), wordnet.senses(other))
     )
-    forks = [(len(commonprefix(paths)), *paths) for paths in product(own, theirs)]
+    forks = [(_shared_length(*paths), *paths) for paths in product(own, theirs)]
     if not forks:
         return []
     at, first, second = max(forks, key=lambda fork: fork[0] / (len(fork[1]) + len(fork[2])))
     return _fork(wordnet, first[:at][-1:], (first[at:], word, "none"), (second[at:], other, "none"))
+
+
+def _shared_length(first: list[str], second: list[str]) -> int:
+    differences = (at for at, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(differences, min(len(first), len(second)))
 
 
 def _justified(wordnet: "Wordnet", word: str, other: str, reason: "Justification") -> list[Node]:

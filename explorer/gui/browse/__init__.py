@@ -1,0 +1,1 @@
+"""The Browse page: a column of neighbours for each model, and the evidence below them."""

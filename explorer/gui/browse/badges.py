@@ -1,0 +1,82 @@
+"""The small marks beside a word. What the wordnet states is filled; what it does not is hollow."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap
+
+from explorer.gui import terms, theme
+from explorer.gui.browse.lookup import REJECTED, Entry
+from explorer.gui.terms import translate
+from explorer.gui.widgets.painted import CENTRE, fill, outline, write
+
+LINKED = ("synonym", "hypernym", "hyponym", "co-hyponym")
+ESTIMATE = "estimate"
+THIN_SIGN, YOURS_SIGN = "◔", "✓"
+# Nearly every pair has some chance of each relation; below this it would only be clutter.
+_CHANCE_WORTH_SHOWING = 0.15
+
+
+@dataclass(frozen=True)
+class Badge:
+    """`kind` is a wordnet relation, REJECTED or ESTIMATE."""
+
+    text: str
+    kind: str
+
+
+def badges_of(entry: Entry) -> list[Badge]:
+    if entry.kind == REJECTED:
+        return [Badge(translate("Badges", "rejected"), REJECTED)]
+    text = terms.badges()[entry.kind]
+    badges = [Badge(f"{YOURS_SIGN} {text}" if entry.neighbour.added else text, entry.kind)]
+    if estimate := entry.neighbour.estimate:
+        likeliest = max(estimate, key=estimate.__getitem__)
+        if estimate[likeliest] >= _CHANCE_WORTH_SHOWING:
+            chance = terms.percentage(estimate[likeliest])
+            badges.insert(0, Badge(f"{terms.badges()[likeliest]}? {chance}", ESTIMATE))
+    return [badge for badge in badges if badge.text]
+
+
+def paint_badges(painter: QPainter, area: QRect, badges: list[Badge], font: QFont) -> int:
+    """Draw them against the right edge of `area`, and return the width that they took."""
+    right, ratio = area.right() + 1, painter.device().devicePixelRatioF()
+    for badge in reversed(badges):
+        image = picture(badge, font, ratio)
+        size = image.deviceIndependentSize().toSize()
+        right -= size.width()
+        painter.drawPixmap(right, area.top() + (area.height() - size.height()) // 2, image)
+        right -= 3
+    return area.right() + 1 - right
+
+
+def picture(badge: Badge, font: QFont, ratio: float) -> QPixmap:
+    return _picture(badge, font.toString(), ratio, theme.colours() is theme.DARK)
+
+
+@lru_cache(maxsize=512)
+def _picture(badge: Badge, font_name: str, ratio: float, dark: bool) -> QPixmap:
+    colours, font = theme.DARK if dark else theme.LIGHT, QFont()
+    font.fromString(font_name)
+    font.setBold(badge.kind in LINKED)
+    font.setItalic(badge.kind == ESTIMATE)
+    metrics = QFontMetrics(font)
+    area = QRect(0, 0, metrics.horizontalAdvance(badge.text) + 9, metrics.height() - 1)
+    image = QPixmap(area.size() * ratio)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    hue = colours.relations.get(badge.kind, colours.muted)
+    ink = theme.blend(hue, colours.text, 0.8)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if badge.kind in LINKED:
+            fill(painter, area, hue, 3)
+            ink = theme.ink_on(hue)
+        elif badge.kind == ESTIMATE:
+            painter.setPen(QPen(QColor(hue), 1, Qt.PenStyle.DotLine))
+            painter.drawRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5))
+        else:
+            outline(painter, area, theme.blend(hue, colours.base, 0.55), area.height() / 2)
+        write(painter, area.adjusted(0, -1, 0, 0), badge.text, font, ink, CENTRE)
+    return image

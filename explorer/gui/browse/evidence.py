@@ -1,0 +1,77 @@
+"""Why the selected word is a neighbour, and what the wordnet makes of the pair."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QSplitter
+
+from explorer.gui import terms
+from explorer.gui.browse.badges import THIN_SIGN
+from explorer.gui.browse.column import estimate_text
+from explorer.gui.browse.lookup import Lookup
+from explorer.gui.browse.panel import Panel, Subject
+from explorer.gui.session import Session
+from explorer.gui.widgets.empty import EmptyState
+from explorer.gui.widgets.kinship import Kinship
+from explorer.gui.widgets.labels import ElidedLabel
+from explorer.gui.widgets.layout import column, holder
+from explorer.gui.widgets.shared_contexts import SharedContexts
+
+if TYPE_CHECKING:
+    from explorer.thesaurus import Explanation
+
+
+class EvidencePanel(Panel):
+    def __init__(self, session: Session, subject: Subject) -> None:
+        super().__init__(session, subject)
+        self.pair = ElidedLabel(role="heading")
+        self.score = ElidedLabel(role="muted")
+        self.ranks = ElidedLabel(role="muted")
+        self.estimate = ElidedLabel(role="muted")
+        self.thin = ElidedLabel(role="warning")
+        self.thin.setText(f"{THIN_SIGN} {terms.explain('thin')}")
+        self.kinship = Kinship(session)
+        self.shared = SharedContexts(session)
+        lines = column(self.pair, self.score, self.ranks, self.estimate, self.thin, spacing=1)
+        lines.setContentsMargins(6, 2, 6, 0)
+        panes = QSplitter(childrenCollapsible=False)
+        panes.addWidget(holder(column(lines, (self.kinship, 1), spacing=1)))
+        panes.addWidget(self.shared)
+        panes.setSizes([3000, 7000])
+        self.body = EmptyState(panes)
+        self.setLayout(column(self.body, margin=4))
+        self.setFocusProxy(self.shared)
+        self.shared.explained.connect(self._show_score)
+        self.watch(subject.picked)
+
+    def show_subject(self, lookup: Lookup) -> None:
+        pick = self.subject.pick
+        if not pick:
+            self.body.explain("", self.tr("Select a neighbour to see why it is one."))
+            return
+        self.body.reveal()
+        neighbour = pick.entry.neighbour
+        ranks = [
+            f"{model} {each.rank}"
+            for model, listing in lookup.listings.items()
+            for each in listing.column.neighbours
+            if each.word == pick.word
+        ]
+        self.pair.setText(f"{lookup.word}  ↔  {pick.word}")
+        self.ranks.setText(self.tr("Rank: {0}").format(" · ".join(ranks)))
+        chances = estimate_text(neighbour.estimate or {})
+        self.estimate.setText(self.tr("Estimate: {0}").format(chances))
+        self.estimate.setVisible(bool(chances))
+        self.thin.setVisible(neighbour.thin or lookup.listings[pick.model].column.thin)
+        self.kinship.show_pair(lookup.word, pick.word, lookup.sense)
+        self.shared.show_pair(lookup.word, pick.word, pick.model)
+
+    def _show_score(self, explanation: "Explanation") -> None:
+        if pick := self.subject.pick:
+            score = self.tr("Score {0} ({1})").format(
+                terms.number(float(explanation.score)), terms.model_title(pick.model)
+            )
+            parts = [
+                f"{terms.from_core(name)} {terms.number(float(amount), 2)}"
+                for name, amount in explanation.parts
+            ]
+            self.score.setText(f"{score}: {' · '.join(parts)}" if len(parts) > 1 else score)

@@ -1,0 +1,1 @@
+"""The Corpora page: building an index, and choosing the index and the wordnet."""

@@ -1,0 +1,64 @@
+"""Corpora: build an index, and choose the index and the wordnet."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QScrollArea
+
+from explorer.gui.corpora.build import BuildCard
+from explorer.gui.corpora.index import IndexCard
+from explorer.gui.corpora.wordnet import WordnetCard
+from explorer.gui.page import Page
+from explorer.gui.session import Session
+from explorer.gui.widgets.export import TableExport
+from explorer.gui.widgets.layout import column, holder, row
+from explorer.gui.widgets.merges import merges_table
+from explorer.index.store import POINTER
+from explorer.tables import Table
+
+
+class CorporaPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._export = TableExport(self, session)
+        self.build = BuildCard(session)
+        self.index, self.wordnet = IndexCard(session), WordnetCard(session)
+        cards = row(
+            (self.build, 5), (column((self.index, 6), (self.wordnet, 5), spacing=8), 6), margin=8
+        )
+        scroller = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        scroller.setFrameShape(QScrollArea.Shape.NoFrame)
+        scroller.setWidget(holder(cards))
+        self.setLayout(column(scroller))
+        self.setFocusProxy(self.build.inputs)
+        self.index.removal_wanted.connect(self.build.carry_out)
+        self.watch(session.thesaurus_changed)
+
+    def refresh(self) -> None:
+        self.index.refresh()
+        self.wordnet.refresh()
+
+    def take(self, paths: list[Path], at: QPoint | None = None) -> None:
+        """Open a dropped index, or a wordnet dropped on its card. Build from anything else."""
+        inputs = self.build.inputs
+        if len(paths) == 1 and (paths[0] / POINTER).is_file():
+            self.session.open_index(paths[0])
+        elif at and self.wordnet.rect().contains(self.wordnet.mapFromGlobal(at)):
+            self.wordnet.open(paths)
+        else:
+            # Files that the user has lined up are waiting for a choice of theirs.
+            waiting = inputs.paths
+            inputs.set_paths([*waiting, *paths])
+            if not waiting:
+                self.build.start.click()
+
+    def export(self) -> None:
+        thesaurus = self.session.thesaurus
+        shown = [self.index.sources.table, self.index.problems.table, self.wordnet.report.table]
+
+        def tables() -> list[Table]:
+            merges = merges_table(thesaurus.index.vocabulary.merges())
+            return [replace(each, about=thesaurus.about) for each in (*shown, merges) if each.rows]
+
+        self._export.ask(thesaurus.index.name, tables)
