@@ -51,7 +51,8 @@ class Table:
     """`about` records corpus, wordnet, settings and version.
 
     `name` is short and fit for a file or sheet. `estimates` are the positions of the columns that
-    hold `Estimate`s, known even when every one of them is empty.
+    hold `Estimate`s, known even when every one of them is empty, and `words` of those that hold
+    headwords.
     """
 
     columns: Sequence[str]
@@ -61,6 +62,7 @@ class Table:
     about: Mapping[str, str] = field(default_factory=dict)
     name: str = ""
     estimates: Sequence[int] = ()
+    words: Sequence[int] = ()
 
     def flat(self) -> "Table":
         """The same table with each estimate's interval and n in columns of their own."""
@@ -80,7 +82,7 @@ class Table:
             ]
             for row in self.rows
         ]
-        return replace(self, columns=columns, rows=rows, estimates=())
+        return replace(self, columns=columns, rows=rows, estimates=(), words=())
 
     def is_numeric(self, column: int) -> bool:
         return not any(isinstance(row[column], str) for row in self.rows)

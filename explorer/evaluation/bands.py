@@ -1,6 +1,6 @@
 """Test sets: the wordnet's nouns by corpus frequency, or the user's own."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 BAND_SIZE = 1000
 FIRST_RANKS = {"HF": 1, "MF": 3001, "LF": 9001}
 OWN = "own"
-MAX_OWN_WORDS = 50_000
 _NAMED_IN_WARNING = 5
 
 
@@ -36,14 +35,11 @@ class Band:
         """The name, which says so if the corpus was too small to fill the band."""
         if self.name not in FIRST_RANKS or len(self) == BAND_SIZE:
             return self.name
-        return f"{self.name} ({len(self) or 'no'} noun{'s' * (len(self) != 1)})"
+        return f"{self.name} ({len(self)}/{BAND_SIZE})" if len(self) else f"{self.name} (empty)"
 
     def within(self, vocabulary: "Vocabulary") -> "Band":
         """The same nouns, with their ids in another corpus."""
-        return replace(self, ids=_ids(self.words, vocabulary))
-
-    def select(self, keep: np.ndarray) -> "Band":
-        return Band(self.name, [self.words[at] for at in np.flatnonzero(keep)], self.ids[keep])
+        return replace(self, ids=vocabulary.ids(self.words))
 
 
 def common_nouns(vocabulary: "Vocabulary") -> np.ndarray:
@@ -63,8 +59,6 @@ def own_band(
     texts: Sequence[str], vocabulary: "Vocabulary", gold: "Gold", progress: Progress
 ) -> Band:
     """The user's words as the wordnet spells them. Those that it lacks cannot be judged."""
-    if len(texts) > MAX_OWN_WORDS:
-        raise ExplorerError(f"A test set holds at most {MAX_OWN_WORDS:,} words.")
     wordnet = gold.wordnet
     found = {
         text: wordnet.find(text) or wordnet.find(vocabulary.find(text) or text) for text in texts
@@ -75,8 +69,4 @@ def own_band(
     if lacking := [text for text, word in found.items() if not word]:
         named = ", ".join(lacking[:_NAMED_IN_WARNING]) + ", …" * (len(lacking) > _NAMED_IN_WARNING)
         progress.warn(f"Left out {len(lacking)} of the test words, not in the wordnet: {named}")
-    return Band(OWN, words, _ids(words, vocabulary))
-
-
-def _ids(words: Iterable[str], vocabulary: "Vocabulary") -> np.ndarray:
-    return np.array([-1 if id is None else id for id in map(vocabulary.id, words)], np.int32)
+    return Band(OWN, words, vocabulary.ids(words))

@@ -1,5 +1,7 @@
 """Figures as plain data, with the geometry that the window and the exports both draw."""
 
+import re
+import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -16,6 +18,12 @@ _RELATIONS = {
 _GROUP_WIDTH = 0.8
 
 
+def wrapped(label: str, width: int) -> str:
+    """A label in lines that fit under a group of bars. A combination breaks after a plus."""
+    lines = textwrap.fill(re.sub(r"\+(?=\w)", "+ ", label), width, max_lines=5, placeholder="…")
+    return re.sub(r"(?<=\w\+) ", "", lines)
+
+
 @dataclass(frozen=True)
 class Bar:
     series: int
@@ -28,8 +36,11 @@ class Bar:
 
 @dataclass(frozen=True, kw_only=True)
 class Figure:
-    name: str
-    title: str
+    """`part` tells it from the other figures of its table."""
+
+    name: str = ""
+    title: str = ""
+    part: str = ""
     about: Mapping[str, str] = field(default_factory=dict)
 
 

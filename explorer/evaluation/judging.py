@@ -1,38 +1,41 @@
 """What the wordnet says about ranked neighbours."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
 from explorer.evaluation.bands import Band
-from explorer.similarity.ranking import Ranking
 from explorer.wordnet import Wordnet
 
 
 class Gold:
     """A wordnet as judge of `words`, which are what the ids of a ranking stand for."""
 
-    def __init__(self, wordnet: Wordnet, words: Sequence[str]) -> None:
-        self.wordnet, self.words = wordnet, words
+    def __init__(self, wordnet: Wordnet, words: Iterable[str]) -> None:
+        self.wordnet, self.words = wordnet, list(words)
         # The extra code is for id -1, which pads a short list.
-        self.codes = np.append(wordnet.codes(words), np.int32(-1))
+        self.codes = np.append(wordnet.codes(self.words), np.int32(-1))
+
+    def spell(self, ids: np.ndarray) -> list[str | None]:
+        return [self.words[id] if id >= 0 else None for id in ids.tolist()]
 
 
 @dataclass(frozen=True, eq=False)
 class Judged:
-    """A ranking with a row for each noun of the band. `covered` says which have a vector."""
+    """A row of ranked ids for each noun of the band. `covered` says which have a vector."""
 
     gold: Gold
     band: Band
-    ranking: Ranking
+    neighbours: np.ndarray
     covered: np.ndarray
 
     @cached_property
     def known(self) -> np.ndarray:
         """Whether the wordnet has each neighbour."""
-        return self.gold.codes[self.ranking.ids] >= 0
+        return self.gold.codes[self.neighbours] >= 0
 
     def masks(self, k: int) -> np.ndarray:
         """The bits of every relation that each of the top `k` has to its test noun."""
@@ -42,9 +45,10 @@ class Judged:
         """NaN where the wordnet lacks the neighbour."""
         return self._top(self.gold.wordnet.wu_palmer_scores, k)
 
-    def select(self, keep: np.ndarray) -> "Judged":
-        ranking = Ranking(self.ranking.ids[keep], self.ranking.scores[keep])
-        return Judged(self.gold, self.band.select(keep), ranking, self.covered[keep])
+    def select(self, keep: np.ndarray, name: str) -> "Judged":
+        """Some of the nouns, as a band of their own."""
+        band = Band(name, list(compress(self.band.words, keep)), self.band.ids[keep])
+        return Judged(self.gold, band, self.neighbours[keep], self.covered[keep])
 
     @cached_property
     def _verdicts(self) -> dict[str, np.ndarray]:
@@ -56,7 +60,7 @@ class Judged:
 
     def _top(self, verdict: Callable[[np.ndarray, np.ndarray], np.ndarray], k: int) -> np.ndarray:
         """Asks the wordnet only as deep as is needed, and only once."""
-        ids, found = self.ranking.ids[:, :k], self._verdicts.get(verdict.__name__)
+        ids, found = self.neighbours[:, :k], self._verdicts.get(verdict.__name__)
         if found is None or found.shape[1] < ids.shape[1]:
             found = verdict(self._targets, self.gold.codes[ids])
             self._verdicts[verdict.__name__] = found

@@ -53,7 +53,7 @@ WU_PALMER = Measure(
     "Wu & Palmer", lambda judged, k: np.nan_to_num(judged.wu_palmer(k)), _known, percent=False
 )
 COVERAGE = Measure("coverage", lambda judged, k: judged.covered[:, None])
-TRACEABILITY = Measure("traceability", _known, lambda judged, k: judged.ranking.ids[:, :k] >= 0)
+TRACEABILITY = Measure("traceability", _known, lambda judged, k: judged.neighbours[:, :k] >= 0)
 RELATED = Measure("related", _related, _known)
 # Van der Plas counts each relation that holds for any senses, and Heylen only the closest.
 ANY_SENSE = {relation: Measure(relation, _holds(relation), _known) for relation in LINKED}
@@ -71,5 +71,5 @@ def hit_rates(gold: Gold, band: Band, ranking: Ranking) -> dict[str, float | Non
 
     `ranking` has ten neighbours for each of `band.ids`, padded with -1.
     """
-    judged = Judged(gold, band, ranking, ranking.ids[:, 0] >= 0)
+    judged = Judged(gold, band, ranking.ids, ranking.ids[:, 0] >= 0)
     return {measure.title: measure.tally(judged, k).value for measure, k in OF_ALL_NOUNS}

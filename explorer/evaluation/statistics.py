@@ -32,6 +32,10 @@ class Tally:
     def value(self) -> float | None:
         return self.scale * float(self.hits.sum()) / self.n if self.n else None
 
+    def per_noun(self) -> np.ndarray:
+        """Each noun's own figure; NaN for one without cases."""
+        return self.scale * _ratios(np.column_stack([self.hits, self.cases]))
+
     def resampled(self) -> np.ndarray:
         """The figure in each bootstrap sample; NaN where a sample has no cases."""
         return self.scale * _ratios(_draws(len(self.hits)) @ self.columns())
@@ -48,27 +52,28 @@ def estimate(tally: Tally, source: Any = None) -> Estimate | None:
     return Estimate(tally.value, low, high, tally.n, 1 if tally.percent else 3, source)
 
 
-def difference(first: Tally, second: Tally, source: Any = None) -> Estimate | None:
+def difference(first: Tally, second: Tally, source: Any = None) -> Estimate:
     """First minus second, both resampled on the same nouns; n counts the nouns with a case."""
-    if first.value is None or second.value is None:
-        return None
-    value = first.value - second.value
+    value = _gap(first, second)
     low, high = _interval(value, first.resampled() - second.resampled())
     n = int(np.count_nonzero(first.cases + second.cases))
     return Estimate(value, low, high, n, 1 if first.percent else 3, source)
 
 
-def p_value(first: Tally, second: Tally) -> float | None:
+def p_value(first: Tally, second: Tally) -> float:
     """A two-sided permutation test: each noun's two outcomes change places at random."""
-    if first.value is None or second.value is None:
-        return None
     a, b = first.columns(), second.columns()
     moved = _swaps(len(a)) @ (b - a)
     gaps = np.abs(_ratios(a.sum(0) + moved) - _ratios(b.sum(0) - moved))
-    observed = abs(first.value - second.value) / first.scale
+    observed = abs(_gap(first, second)) / first.scale
     # Written so that a shuffle that leaves a side without cases counts against the difference.
     as_large = np.count_nonzero(~(gaps < observed - 1e-6))
     return (int(as_large) + 1) / (RESAMPLES + 1)
+
+
+def _gap(first: Tally, second: Tally) -> float:
+    assert first.value is not None and second.value is not None
+    return first.value - second.value
 
 
 def _ratios(sums: np.ndarray) -> np.ndarray:

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from explorer.evaluation.figures import Bars, Clusters, Curve, Figure
+from explorer.evaluation.figures import Bars, Clusters, Curve, Figure, wrapped
 from explorer.export.tables import format_of
 from explorer.files import replacing
 from explorer.tables import cell_text
@@ -30,7 +30,7 @@ _STYLE = {
     "pdf.fonttype": 42,
 }
 _WIDTH, _HEIGHT, _FOOTER_LINE = 9.0, 4.4, 0.125  # Inches.
-_FOOTER_CHARACTERS = 175
+_FOOTER_CHARACTERS, _AXIS_CHARACTERS = 175, 100
 # matplotlib's style is global, and the window exports on threads.
 _drawing = threading.Lock()
 
@@ -85,9 +85,8 @@ def _draw_bars(figure: Bars, plot: "SubFigure") -> None:
     if bars and not figure.stacked:
         lows, highs = [bar.value.low for bar in bars], [bar.value.high for bar in bars]
         axes.vlines(x, lows, highs, color=_INK, linewidth=0.8)
-    crowded = sum(map(len, figure.groups)) > 85
-    slant = {"rotation": 30, "ha": "right"} if crowded else {}
-    axes.set_xticks(range(len(figure.groups)), figure.groups, **slant)  # type: ignore[arg-type]
+    width = max(_AXIS_CHARACTERS // len(figure.groups), 9)
+    axes.set_xticks(range(len(figure.groups)), [wrapped(group, width) for group in figure.groups])
     axes.set(ylabel=figure.axis, xlim=(-0.6, len(figure.groups) - 0.4))
     axes.grid(axis="y")
     keys = [Patch(color=figure.colour(at)) for at in range(len(figure.series))]

@@ -1,0 +1,147 @@
+"""What an experiment works with, and what it gives back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from explorer.errors import ExplorerError
+from explorer.evaluation.bands import Band
+from explorer.evaluation.cache import cached
+from explorer.evaluation.figures import Figure
+from explorer.evaluation.judging import Gold, Judged
+from explorer.progress import Progress
+from explorer.similarity.settings import COMBINED
+from explorer.similarity.sparse import SparseModel
+from explorer.tables import Table
+from explorer.thesaurus import Thesaurus
+
+MAX_K, MAX_WORDS = 1000, 20_000
+_USUAL_DEPTH = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """`k` is scored besides 1 and 5. `words` take the place of the frequency bands.
+
+    `models` are compared under the current settings; none at all means every one.
+    `additions` lets a project's additions count as gold, which flatters the models that
+    suggested them.
+    """
+
+    k: Sequence[int] = ()
+    words: Sequence[str] = ()
+    models: Sequence[str] = ()
+    other_index: str | PathLike[str] | None = None
+    additions: bool = False
+
+    def __post_init__(self) -> None:
+        if not all(1 <= k <= MAX_K for k in self.k):
+            raise ExplorerError(f"k must be from 1 to {MAX_K:,}.")
+        if len(self.words) > MAX_WORDS:
+            raise ExplorerError(f"A test set holds at most {MAX_WORDS:,} words.")
+
+    @property
+    def ks(self) -> list[int]:
+        return sorted({1, 5, *self.k})
+
+
+@dataclass(frozen=True)
+class Result:
+    """If the experiment cannot be done, `missing` says why, and the table has no rows."""
+
+    table: Table
+    figures: Sequence[Figure] = ()
+    missing: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.table.name
+
+
+class Variant(NamedTuple):
+    """A model under some settings. `labels` name its row in a table."""
+
+    labels: tuple[str | int, ...]
+    thesaurus: Thesaurus
+    model: str = COMBINED
+
+    @property
+    def key(self) -> str:
+        return self.thesaurus.model_key(self.model)
+
+
+class Run(NamedTuple):
+    """A variant's neighbours, judged for each band."""
+
+    labels: tuple[str | int, ...]
+    bands: Sequence[Judged]
+
+    @property
+    def label(self) -> str:
+        return " · ".join(map(str, self.labels))
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One experiment under way. `thesaurus` has that experiment's settings."""
+
+    thesaurus: Thesaurus
+    options: Options
+    gold: Gold
+    bands: Sequence[Band]
+    progress: Progress
+
+    def variant(self, *labels: str | int, model: str = COMBINED, **changes: Any) -> Variant:
+        settings = self.thesaurus.settings.override(**changes)
+        return Variant(labels, self.thesaurus.with_settings(settings), model)
+
+    def models(self, names: Sequence[str]) -> list[Variant]:
+        return [Variant((name,), self.thesaurus, name) for name in names]
+
+    @property
+    def chosen_models(self) -> list[Variant]:
+        everything = (*self.thesaurus.model_names, *self.thesaurus.extra_model_names)
+        return self.models(list(dict.fromkeys(self.options.models or everything)))
+
+    def sparse_model(self, variant: Variant) -> SparseModel:
+        model = variant.thesaurus.model(variant.model, progress=self.progress.quiet())
+        assert isinstance(model, SparseModel)
+        return model
+
+    def begin(self, steps: int) -> None:
+        """Say how much work the experiment's stage holds, now that it is known."""
+        self.progress.stage(self.progress.status.stage, steps)
+
+    def judge(
+        self, variants: Sequence[Variant], bands: Sequence[Band] = (), depth: int = 0
+    ) -> list[Run]:
+        """Rank and judge each variant, by default on the test bands and as deep as any k."""
+        self.begin(len(variants))
+        runs = []
+        for variant in variants:
+            deep = depth or max(_USUAL_DEPTH, *self.options.ks)
+            runs.append(Run(variant.labels, self._judge(variant, bands or self.bands, deep)))
+            self.progress.advance()
+        return runs
+
+    def _judge(self, variant: Variant, bands: Sequence[Band], depth: int) -> list[Judged]:
+        gold, index = self.gold, variant.thesaurus.index
+        if index.id != self.thesaurus.index.id:
+            gold = Gold(gold.wordnet, index.vocabulary.words)
+            bands = [band.within(index.vocabulary) for band in bands]
+        words, progress = np.concatenate([band.ids for band in bands]), self.progress.quiet()
+
+        def rank() -> list[np.ndarray]:
+            model, known = variant.thesaurus.model(variant.model, progress=progress), words >= 0
+            ids, covered = np.full((len(words), depth), -1, np.int32), known.copy()
+            ids[known] = model.top(words[known], depth, progress).ids
+            covered[known] = model.covered[words[known]]
+            return [ids, covered]
+
+        ids, covered = cached(f"{variant.key} top {depth}", words, rank)
+        ends = np.cumsum([len(band) for band in bands])[:-1]
+        parts = zip(bands, np.split(ids, ends), np.split(covered, ends), strict=True)
+        return [Judged(gold, *part) for part in parts]

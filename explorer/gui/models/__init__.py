@@ -1,0 +1,1 @@
+"""The Models page: which models agree, and the user's own models."""

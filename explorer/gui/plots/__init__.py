@@ -1,0 +1,1 @@
+"""Figures and their tables in the window, each leading back to words."""

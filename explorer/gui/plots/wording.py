@@ -1,0 +1,49 @@
+"""The core's headings, labels and scores in the user's language."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QCoreApplication
+
+from explorer.gui import terms
+from explorer.tables import Estimate, Table
+
+PARTS = " · "
+
+
+def phrase(text: str) -> str:
+    """Headings are put together from fixed parts, which are translated one by one."""
+    return PARTS.join(map(terms.from_core, text.split(PARTS)))
+
+
+def translated(table: Table) -> Table:
+    """Headings and labels, but never a headword."""
+    labels = [at for at in range(len(table.columns)) if at not in table.words]
+    texts = {row[at] for at in labels for row in table.rows if isinstance(row[at], str)}
+    changes = {text: phrase(str(text)) for text in texts if phrase(str(text)) != text}
+    rows = table.rows
+    if changes:
+        rows = [
+            [cell if at in table.words else changes.get(cell, cell) for at, cell in enumerate(row)]
+            for row in rows
+        ]
+    return replace(table, columns=[phrase(column) for column in table.columns], rows=rows)
+
+
+def value(estimate: Estimate) -> str:
+    return terms.number(estimate, estimate.digits)
+
+
+def spread(estimate: Estimate) -> str:
+    """The interval and n, as short as they can be."""
+    low, high = (terms.number(end, estimate.digits) for end in (estimate.low, estimate.high))
+    return f"{low}{' … ' if estimate.low < 0 else '–'}{high}  n={estimate.n}"
+
+
+def in_full(estimate: Estimate) -> str:
+    numbers = (terms.number(x, estimate.digits) for x in (estimate, estimate.low, estimate.high))
+    template = QCoreApplication.translate("Plots", "{0} (95% interval {1} to {2}; n = {3})")
+    return template.format(*numbers, terms.number(estimate.n))
+
+
+def described(estimate: Estimate) -> str:
+    return f"{phrase(estimate.source.title)}\n{in_full(estimate)}"
