@@ -43,7 +43,7 @@ def export_project(
     fit = project.fit(wordnet)
     if fit.warning:
         progress.warn(fit.warning)
-    about = {"project": project.path.stem, **(about or {})}
+    about = {"Project": project.path.stem, **(about or {})}
     return export_additions(
         wordnet.base,
         fit.additions,

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from explorer.curation.decisions import APPLIED, NOTE, WITHDRAW, Decision
 from explorer.curation.history import History
@@ -54,7 +54,9 @@ def status(history: History, decision: Decision) -> str:
     return "" if decision.verdict == WITHDRAW else SUPERSEDED
 
 
-def decisions_table(project: Project, decisions: Iterable[Decision]) -> Table:
+def decisions_table(
+    project: Project, decisions: Iterable[Decision], about: Mapping[str, str] | None = None
+) -> Table:
     history = project.history
     rows = [
         (
@@ -64,4 +66,6 @@ def decisions_table(project: Project, decisions: Iterable[Decision]) -> Table:
         )
         for d in decisions
     ]
-    return Table(_COLUMNS, rows, about={"project": project.path.stem}, name="decisions")
+    return Table(
+        _COLUMNS, rows, about={"Project": project.path.stem, **(about or {})}, name="decisions"
+    )

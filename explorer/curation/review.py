@@ -83,7 +83,7 @@ def write_review(
         )
         for d in (project.decisions() if decisions is None else decisions)
     ]
-    about = {"project": project.path.stem, **(about or {})}
+    about = {"Project": project.path.stem, **(about or {})}
     table = Table((*_NEEDED, *_TEXTS, *_OTHERS), rows, "Review", _INSTRUCTIONS, about, "review")
     write_tables(table, path, decimal_comma=decimal_comma)
     return len(rows)

@@ -1,0 +1,91 @@
+"""All that the page shows about one item of a queue, gathered off the GUI thread."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from explorer.curation import queues
+from explorer.curation.decisions import LINKS, PLACES, REJECT, Decision, Proposal
+from explorer.curation.queues import Item, Place
+from explorer.gui.curate.synsets import Sense
+
+if TYPE_CHECKING:
+    from explorer.curation.project import Project
+    from explorer.thesaurus import Thesaurus
+    from explorer.wordnet import Wordnet
+
+_NEIGHBOURS_SHOWN = 8
+
+
+class Row(NamedTuple):
+    """A place in the list. `decision` is the one that stands on it."""
+
+    place: Place
+    sense: Sense
+    decision: Decision | None = None
+
+    @property
+    def proposal(self) -> Proposal:
+        return self.place.proposal
+
+
+@dataclass(frozen=True)
+class Case:
+    """`whole` is the decision on the word or pair itself; `rejected` counts hidden places."""
+
+    item: Item
+    thesaurus: "Thesaurus"
+    rows: list[Row]
+    whole: Decision | None
+    rejected: int
+    senses: list[Sense]
+    neighbours: list[str]
+    parts: tuple[str, str] | None
+
+    @property
+    def wordnet(self) -> "Wordnet":
+        return self.thesaurus.wordnet
+
+    @property
+    def newcomer(self) -> str:
+        """The word that a place found by search is for."""
+        word, other = self.item[:2]
+        return other if other and (word in self.wordnet or other not in self.wordnet) else word
+
+
+def gather(thesaurus: "Thesaurus", project: "Project", item: Item) -> Case:
+    wordnet = project.extend(thesaurus.wordnet)
+    thesaurus = thesaurus.with_wordnet(wordnet)
+    item = item._replace(frequency=queues.item(thesaurus, item.word).frequency)
+    accepted = (Place(d.proposal) for d in queues.accepted_for(project, wordnet, item))
+    places = [*accepted, *queues.places(thesaurus, project, item)]
+    rejections = (d for d in project.decisions(item.word) if d.verdict == REJECT)
+    neighbours = []
+    if item.frequency and not item.other:
+        hidden = project.rejected(item.word)
+        column = thesaurus.column(item.word, k=2 * _NEIGHBOURS_SHOWN)
+        neighbours = [each.word for each in column.neighbours if each.word not in hidden]
+    return Case(
+        item,
+        thesaurus,
+        rows(project, wordnet, places),
+        project.decision(item.proposal),
+        sum(decision.action in PLACES for decision in rejections),
+        [Sense.of(wordnet, id) for id in wordnet.base.senses(item.word)],
+        neighbours[:_NEIGHBOURS_SHOWN],
+        thesaurus.index.vocabulary.split(item.word),
+    )
+
+
+def rows(project: "Project", wordnet: "Wordnet", places: Iterable[Place]) -> list[Row]:
+    found = []
+    for place in places:
+        decision = project.decision(place.proposal)
+        id = place.proposal.target or (decision.created if decision else "")
+        if all(map(wordnet.has_synset, (id, *place.proposal.synsets))):
+            found.append(Row(place, Sense.of(wordnet, id), decision))
+    return found
+
+
+def can_take_word(row: Row | None) -> bool:
+    return row is not None and row.proposal.action not in LINKS and bool(row.proposal.target)

@@ -1,0 +1,222 @@
+"""One word with its places, their reasons and the evidence. It shows; `deciding` decides."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QSplitter, QWidget
+
+from explorer.curation.decisions import HYPONYM, MAX_TEXT, Proposal
+from explorer.curation.queues import Place
+from explorer.gui.curate import case as cases
+from explorer.gui.curate import synsets
+from explorer.gui.curate.case import Case, Row
+from explorer.gui.curate.grounds import Grounds
+from explorer.gui.curate.heading import Heading
+from explorer.gui.curate.notes import NoteField
+from explorer.gui.curate.places import PlaceList
+from explorer.gui.curate.surroundings import surroundings
+from explorer.gui.jobs import Runner
+from explorer.gui.session import Session
+from explorer.gui.widgets.empty import EmptyState
+from explorer.gui.widgets.labels import ElidedLabel, Label
+from explorer.gui.widgets.layout import card, column, holder, row
+from explorer.gui.widgets.taxonomy import Node, TaxonomyDrawing
+from explorer.progress import Progress
+
+
+class Workbench(QWidget):
+    """`buttons` is an empty row for the owner's controls."""
+
+    selected = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.case: Case | None = None
+        self.searching = False
+        self.finder, self._drawer = Runner(self), Runner(self)
+        self.heading, self.places, self.grounds = Heading(), PlaceList(), Grounds(session)
+        self.listing = EmptyState(self.places)
+        self.caption = ElidedLabel(role="muted")
+        self.search = synsets.SteeringField(
+            self.tr("Find a place"), self.tr("Find any place (/)"), self.places
+        )
+        self.definition = synsets.SteeringField(
+            self.tr("Definition"), self.tr("Definition of a new synset (E)"), self.places
+        )
+        self.definition.setMaxLength(MAX_TEXT)
+        self.note = NoteField(session)
+        self.note.setPlaceholderText(self.tr("Note (T)"))
+        self.problem = Label(role="error", wrap=True)
+        self.drawing = TaxonomyDrawing(self.tr("Where the word would stand"))
+        self.buttons: QHBoxLayout = row(spacing=6)
+        self._lay_out()
+        self.places.chosen.connect(self._show_row)
+        self.drawing.opened.connect(self._take_node)
+        self.search.textEdited.connect(self._find)
+        self.search.returnPressed.connect(self.focus_places)
+        self.search.escaped.connect(self.show_suggestions)
+        for left in (self.search.escaped, self.definition.escaped, self.note.left):
+            left.connect(self.focus_places)
+        self.listing.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def _lay_out(self) -> None:
+        self.caption.setIndent(8)
+        self.search.setMaximumWidth(260)
+        self.definition.setFixedHeight(self.note.height())
+        self.problem.hide()
+        places = card(
+            column(row((self.caption, 3), (self.search, 2)), (self.listing, 1), margin=4, spacing=4)
+        )
+        texts = row((self.definition, 1), (self.note, 1), spacing=6)
+        left = holder(column((places, 1), self.problem, texts, self.buttons))
+        why = self._titled(self.tr("Why (W shows the next)"), self.grounds.reasons)
+        where = self._titled(self.tr("Where it would stand"), self.drawing)
+        right = _splitter(Qt.Orientation.Vertical, (where, 6000), (why, 4000))
+        upper = _splitter(Qt.Orientation.Horizontal, (left, 5800), (right, 4200))
+        lower = card(column(self.grounds, margin=4))
+        lower.setMinimumHeight(60)
+        whole = _splitter(Qt.Orientation.Vertical, (upper, 6700), (lower, 3300))
+        self.setLayout(column(self.heading, (whole, 1)))
+
+    def _titled(self, title: str, content: QWidget) -> QWidget:
+        label = ElidedLabel(title, "muted")
+        label.setIndent(8)
+        content.setMinimumHeight(30)
+        return card(column(label, (content, 1), margin=4, spacing=2))
+
+    @property
+    def row(self) -> Row | None:
+        return None if self.listing.empty else self.places.current
+
+    def focus_places(self) -> None:
+        (self.listing if self.listing.empty else self.places).setFocus()
+
+    def complain(self, message: str) -> None:
+        self.problem.setText(message)
+        self.problem.setVisible(bool(message))
+
+    def show_case(self, case: Case) -> None:
+        """A word that is shown again keeps its selection, and a search that is under way."""
+        again = self.case is not None and self.case.item[:2] == case.item[:2]
+        self.case = case
+        self.heading.show_case(case)
+        self.note.show_word(*case.item[:2])
+        self.places.name_words = bool(case.item.other)
+        if again and self.searching and (project := self._session.project):
+            places = [row.place for row in self.places.items]
+            self._list(cases.rows(project, case.wordnet, places), self.caption.text(), keep=True)
+        else:
+            self.show_suggestions(keep=again)
+
+    def end_search(self) -> None:
+        self.searching = False
+        self.finder.cancel()
+        self.search.clear()
+
+    def show_suggestions(self, *, keep: bool = False) -> None:
+        self.end_search()
+        if self.case:
+            self._list(self.case.rows, self.tr("Suggested places"), keep=keep)
+
+    def _list(self, rows: list[Row], caption: str, *, keep: bool = False) -> None:
+        before, at = self.places.current, self.places.currentIndex().row()
+        focused = self.listing.hasFocus() or self.places.hasFocus()
+        self.caption.setText(caption)
+        self.places.set_items(rows)
+        if rows:
+            self.listing.reveal()
+            same = (n for n, row in enumerate(rows) if before and row.proposal == before.proposal)
+            self.places.select(next(same, min(max(at, 0), len(rows) - 1)) if keep else 0)
+        else:
+            self._explain_absence()
+            self._show_row(None)
+        if focused:
+            self.focus_places()
+
+    def _explain_absence(self) -> None:
+        if self.search.text():
+            self.listing.explain("", self.tr("No synset has this word, gloss or id."))
+        else:
+            self.listing.explain(
+                self.tr("Nothing to suggest"), self.tr("Press / to find a place yourself.")
+            )
+
+    def _show_row(self, chosen: Row | None) -> None:
+        if not (case := self.case):
+            return
+        self.complain("")
+        self.grounds.show_row(case, chosen)
+        self._drawer.run(
+            lambda progress: surroundings(case.wordnet, chosen) if chosen else [],
+            self.drawing.set_items,
+        )
+        self.selected.emit()
+
+    def _find(self, text: str) -> None:
+        if text.strip() and (case := self.case):
+            self._offer(
+                lambda: [sense.synset.id for sense in synsets.search(case.wordnet, text)],
+                self.tr("Found. S makes it a synonym, H a new synset below"),
+                case.newcomer,
+            )
+        else:
+            self.show_suggestions()
+
+    def climb(self) -> None:
+        """List what stands above the selected place, the nearest first."""
+        if (case := self.case) and (here := self.row):
+            id, wordnet = here.sense.synset.id, case.wordnet
+            paths = [path[-2::-1] for path in wordnet.hypernym_paths(id) if len(path) > 1]
+            above = [*wordnet.hypernyms(id), *(each for path in paths for each in path)]
+            self._move(here, above, self.tr("Broader than “{0}”"))
+
+    def descend(self) -> None:
+        if (case := self.case) and (here := self.row):
+            below = case.wordnet.hyponyms(here.sense.synset.id)
+            self._move(here, below, self.tr("Narrower than “{0}”"), by_label=True)
+
+    def _take_node(self, node: Node) -> None:
+        if node.synset.id and (here := self.row):
+            self._move(here, [node.synset.id], self.tr("Near “{0}”"))
+            self.focus_places()
+
+    def _move(self, here: Row, ids: list[str], caption: str, *, by_label: bool = False) -> None:
+        if not self.case or not ids:
+            self._session.said.emit(self.tr("The wordnet goes no further."))
+            return
+        wordnet = self.case.wordnet
+
+        def order(id: str) -> tuple[bool, str]:
+            return not (synset := wordnet.synset(id)).members, synset.label.casefold()
+
+        word = here.proposal.subject if cases.can_take_word(here) else self.case.newcomer
+        self._offer(
+            lambda: sorted(ids, key=order) if by_label else list(dict.fromkeys(ids)),
+            caption.format(here.sense.synset.label),
+            word,
+        )
+
+    def _offer(self, ids: Callable[[], list[str]], caption: str, word: str) -> None:
+        """List these synsets as mothers for `word`, with score and reasons where suggested."""
+        case, project = self.case, self._session.project
+        if not case or not project:
+            return
+        suggested = {row.proposal: row.place for row in case.rows}
+
+        def gather(progress: Progress) -> list[Row]:
+            proposals = (Proposal(HYPONYM, word, id) for id in ids())
+            return cases.rows(
+                project, case.wordnet, (suggested.get(p, Place(p)) for p in proposals)
+            )
+
+        self.searching = True
+        self.finder.run(gather, lambda rows: self._list(rows, caption))
+
+
+def _splitter(orientation: Qt.Orientation, *parts: tuple[QWidget, int]) -> QSplitter:
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=6)
+    for part, _ in parts:
+        splitter.addWidget(part)
+    splitter.setSizes([size for _, size in parts])
+    return splitter
