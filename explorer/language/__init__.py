@@ -20,6 +20,7 @@ class Language:
     code: str
     name: str
     model: str | None = None
+    capitalises_nouns: bool = False
     # Frequent, and rare in the other languages here.
     telltales: frozenset[str] = frozenset()
     relatives: frozenset[str] = frozenset()
@@ -36,10 +37,17 @@ class Language:
     unaccusatives: frozenset[str] = frozenset()
     # Verbs whose subject does the infinitive's action even when they have an object.
     promising: frozenset[str] = frozenset()
+    # Verbs that take an infinitive and no object of their own.
+    catenatives: frozenset[str] = frozenset()
+    infinitive_markers: frozenset[str] = frozenset()
+    # After the copula these make an infinitive passive: "is te lezen", "ist zu lesen".
+    passive_markers: frozenset[str] = frozenset()
     agent_markers: frozenset[str] = frozenset()
     indefinites: frozenset[str] = frozenset()
     others: frozenset[str] = frozenset()
     such_as: frozenset[str] = frozenset()
+    # Their full stop does not end a sentence.
+    abbreviations: frozenset[str] = frozenset()
     # If there are any, these and no others are written as a verb's prefix.
     prefixes: frozenset[str] = frozenset()
     # Letters that take a hyphen where prefix and verb meet.
@@ -51,6 +59,33 @@ class Language:
             return f"{verb} {particle}"
         hyphen = "-" if particle[-1:] + verb[:1] in self.clashes else ""
         return particle + hyphen + verb
+
+    def with_particle(self, particle: str, lemma: str, form: str) -> str:
+        """The whole verb, of which the parser's `lemma` may have the particle already."""
+        if not self.prefixes:
+            return self.join_particle(particle, lemma)
+        if lemma.startswith(particle):
+            return lemma
+        # A lemmatiser that sees only "stelt" guesses "vaststellen" where "voor" follows.
+        for size in range(len(lemma) - 3, 1, -1):
+            guessed, verb = lemma[:size], lemma[size:]
+            if guessed in self.prefixes and verb[0] == form[0].lower() != guessed[0]:
+                return self.join_particle(particle, verb)
+        return self.join_particle(particle, lemma)
+
+    def spell_verb(self, lemma: str) -> str:
+        """The dictionary's spelling of "uit_laten"."""
+        *particles, verb = [part for part in lemma.split("_") if part] or [lemma]
+        if not self.prefixes:
+            return " ".join([*particles, verb])
+        for particle in reversed(particles):
+            verb = self.join_particle(particle, verb)
+        return verb
+
+    @property
+    def plain_prepositions(self) -> dict[str, str]:
+        """The preposition that a word such as "mee" or "waarmee" stands for."""
+        return {**self.stranded, **self.relative_adverbs}
 
 
 _DUTCH_STRANDED = {"mee": "met", "toe": "tot", "naartoe": "naar", "vandaan": "van"}
@@ -77,7 +112,7 @@ DUTCH = Language(
         "niemand iedereen ieder elk alles allen velen sommigen beiden beide veel weinig meer er"
     ),
     possessives=_words("mijn m'n jouw je uw zijn z'n haar d'r ons onze jullie hun"),
-    auxiliaries=_words("hebben zijn worden zullen kunnen moeten mogen willen hoeven"),
+    auxiliaries=_words("hebben zijn worden zullen kunnen moeten mogen willen hoeven gaan dienen"),
     copulas=_words("zijn"),
     passive_auxiliaries=_words("worden"),
     unaccusatives=_words(
@@ -86,11 +121,20 @@ DUTCH = Language(
         "schrikken slagen sterven stijgen stoppen terugkeren terugkomen toenemen trouwen vallen "
         "verdwijnen verhuizen verschijnen vertrekken vluchten worden zakken zijn zinken"
     ),
-    promising=_words("beloven toezeggen zweren garanderen aanbieden lijken schijnen"),
+    promising=_words("beloven toezeggen zweren garanderen aanbieden"),
+    catenatives=_words(
+        "beginnen besluiten blijken blijven dreigen durven hopen komen lijken plegen pogen proberen "
+        "schijnen trachten vergeten weigeren wensen weten"
+    ),
+    infinitive_markers=_words("te om aan"),
+    passive_markers=_words("te"),
     agent_markers=_words("door"),
     indefinites=_words("een"),
     others=_words("ander andere overig overige"),
     such_as=_words("zoals waaronder"),
+    abbreviations=_words(
+        "art bijv blz bv ca dhr dr drs ds ing ir jl mevr mgr mr mw nl nr prof resp st vgl"
+    ),
     prefixes=_DUTCH_PREPOSITIONS
     | _words(
         "aaneen achterna achterom achterop achterover achteruit adem af beet bekend bezig bijeen "
@@ -118,16 +162,18 @@ ENGLISH = Language(
     indefinites=_words("a an"),
     others=_words("other"),
     such_as=frozenset({"such as", "including"}),
+    abbreviations=_words("dr mr mrs ms no prof st vs"),
 )
 
 GERMAN = Language(
     "de",
     "German",
-    "de_core_news_md",
+    capitalises_nouns=True,
     telltales=_words("und das ist nicht ein eine mit von zu auf sich für dem im"),
     relatives=_words("der die das welcher welche welches"),
     auxiliaries=_words("haben sein werden können müssen dürfen sollen wollen mögen"),
     copulas=_words("sein"),
+    passive_markers=_words("zu"),
     indefinites=_words("ein"),
     others=_words("ander anderer"),
     prefixes=_words(

@@ -1,0 +1,85 @@
+"""Cutting a file into parts that end where a sentence does."""
+
+import codecs
+import re
+from collections.abc import Iterator
+
+from explorer.corpus import limits
+from explorer.corpus.containers import Member
+from explorer.corpus.formats import Recognition
+from explorer.corpus.pieces import Format, Part
+from explorer.errors import InputError
+
+_BLOCK_BYTES = 1 << 20
+# What a sentence's first line or tag starts with.
+_OPENINGS = {
+    Format.CONLLU: (b"\n1\t", b"\n\n"),
+    Format.FROG: (b"\n1\t", b"\n\n"),
+    Format.VERTICAL: (b"\n<s>", b"\n<s ", b"\n\n"),
+    Format.ALPINO: (b"<alpino_ds",),
+    Format.TEXT: (b"\n\n", b".\n", b"\n"),
+}
+
+
+def parts_of(member: Member, found: Recognition) -> Iterator[Part]:
+    """Parts of about a megabyte, in UTF-8, with Unix line ends and no byte-order marks."""
+    if found.format in (Format.WORD, Format.COUNTS):
+        yield Part(member.name, 1, member.whole(), 0)
+        return
+    line, waiting = 1, bytearray()
+    openings = _OPENINGS.get(found.format) if found.format else None
+    for block in _in_utf8(member, found.encoding):
+        if openings and (cut := _last_opening(block, openings)) > 0 and waiting:
+            part = _part(member.name, line, b"".join([waiting, memoryview(block)[:cut]]))
+            yield part
+            line, waiting = line + part.breaks, bytearray(memoryview(block)[cut:])
+        else:
+            waiting += block
+        limit = limits.LINE_BYTES if openings else limits.DOCUMENT_BYTES
+        if len(waiting) > limit:
+            what = "a line or sentence" if openings else "the document"
+            raise InputError(member.name, f"{what} is over the limit of {limit >> 20} MB", line)
+    yield _part(member.name, line, bytes(waiting))
+
+
+def _last_opening(block: bytes, openings: tuple[bytes, ...]) -> int:
+    for opening in openings:
+        if (at := block.rfind(opening)) >= 0:
+            return at + opening.rfind(b"\n") + 1
+    return 0
+
+
+def _part(file: str, line: int, data: bytes) -> Part:
+    # Looking for one byte is many times faster than looking for three.
+    if b"\xbb" in data:
+        data = data.replace(codecs.BOM_UTF8, b"")
+    if (at := data.find(b"\0")) >= 0:
+        cause = "this is not UTF-8 text; save it as UTF-8, or choose its encoding"
+        raise InputError(file, cause, line + data.count(b"\n", 0, at))
+    return Part.of(file, line, data)
+
+
+def _in_utf8(member: Member, encoding: str) -> Iterator[bytes]:
+    """UTF-8 passes unchecked, for workers to check."""
+    decoder = None
+    if codecs.lookup(encoding).name not in ("utf-8", "utf-8-sig"):
+        decoder = codecs.getincrementaldecoder(encoding)()
+    line, after_return = 1, False
+    while True:
+        block = raw = member.read(_BLOCK_BYTES)
+        if decoder:
+            try:
+                block = decoder.decode(raw, final=not raw).encode()
+            except UnicodeError as error:
+                line += raw.count(b"\n", 0, getattr(error, "start", 0))
+                cause = f"this is not {encoding} text; save it as UTF-8, or choose its encoding"
+                raise InputError(member.name, cause, line) from error
+            line += block.count(b"\n")
+        if not raw:
+            return
+        if after_return:
+            block = re.sub(rb"^\r*\n", b"", block)
+        after_return = raw.endswith(b"\r") or block.endswith(b"\r")
+        if b"\r" in block:
+            block = block.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        yield block

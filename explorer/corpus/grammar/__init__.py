@@ -1,0 +1,1 @@
+"""From tokens to triples. Each annotation scheme is brought to one set of roles first."""

@@ -1,0 +1,168 @@
+"""The class and the lemma of each token, with names and separable verbs made whole."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+import numpy as np
+import polars as pl
+
+from explorer.corpus.extraction import FORMS, POS
+from explorer.corpus.grammar.links import Links, ends_of_chains
+from explorer.corpus.tags import Is, describe
+from explorer.corpus.tokens import Tokens
+from explorer.language import Language
+
+_LONGEST_UNIT = 8
+_LEMMA, _FORM = pl.col("lemma"), pl.col("form")
+
+
+def _is(flags: Is) -> pl.Expr:
+    return pl.col("flags") & int(flags) != 0
+
+
+def _reclassed(word_class: Is) -> pl.Expr:
+    return pl.col("flags") & (0x7FFFFFFF ^ int(Is.CLASS)) | int(word_class)
+
+
+@dataclass(frozen=True)
+class Words:
+    """Token `i` has the form, lemma and flags of row `type[i]` of `types`."""
+
+    types: pl.DataFrame
+    type: np.ndarray
+    flags: np.ndarray
+    language: Language
+
+    @staticmethod
+    def of(tokens: Tokens, language: Language) -> "Words":
+        tags = tokens.types["tag"].unique()
+        meanings = pl.Series([describe(tag) for tag in tags], dtype=pl.Int32)
+        lemma = _LEMMA.str.strip_chars()
+        types = (
+            tokens.types.lazy()
+            .select(
+                "form",
+                lemma=pl.when(lemma.is_in(["", "_"])).then(_FORM).otherwise(lemma),
+                flags=pl.col("tag").replace_strict(tags, meanings, return_dtype=pl.Int32),
+            )
+            .with_columns(lower=_LEMMA.str.to_lowercase())
+            .with_columns(flags=_word_class(language))
+            .select("form", _cased(language).alias("lemma"), "flags")
+            .collect()
+        )
+        joined = types.select(pl.arg_where(_is(Is.VERB) & _LEMMA.str.contains("_"))).to_series()
+        verbs = [language.spell_verb(verb) for verb in types["lemma"].gather(joined)]
+        types = types.with_columns(types["lemma"].scatter(joined, pl.Series(verbs, dtype=str)))
+        return Words(types, tokens.type, types["flags"].to_numpy()[tokens.type], language)
+
+    def __len__(self) -> int:
+        return len(self.type)
+
+    def are(self, flags: Is, tokens: np.ndarray | slice = slice(None)) -> np.ndarray:
+        """Which of `tokens` have any of these flags."""
+        return self.flags[tokens] & int(flags) != 0
+
+    def among(self, lemmas: Collection[str], tokens: np.ndarray) -> np.ndarray:
+        return self.types["lemma"].is_in(list(lemmas)).to_numpy()[self.type[tokens]]
+
+    def with_units(self, parts: Links) -> "Words":
+        """Make one word of "Jimmy Wales" and of "in verband met". Parts are no words any more."""
+        parts = Links(
+            ends_of_chains(parts.reversed().first(len(self)))[parts.head], parts.dependent
+        )
+        # A common noun stays itself, whatever a parser has tied to it.
+        parts = parts[~self.are(Is.NOUN | Is.VERB, parts.head)].distinct()
+        heads = np.unique(parts.head)
+        members = parts + Links(heads, heads)
+        units = (
+            self.types[self.type[members.dependent]]
+            .with_columns(head=members.head, token=members.dependent)
+            .with_columns(name=self.are(Is.NAME, members.head))
+            .sort("head", "token")
+            .group_by("head", maintain_order=True)
+            .agg(pl.col("form", "lemma").str.join(" "), pl.col("name").first(), size=pl.len())
+            .with_columns(flags=self.flags[heads])
+            .filter(pl.col("size") <= _LONGEST_UNIT)
+        )
+        # A name is spelled as it is written: parsers make "van" of "Van" and "staat" of "Staten".
+        spelled = _FORM.str.replace_all(" - ", "-", literal=True)
+        lemma = pl.when("name").then(spelled).otherwise(_FORM.str.to_lowercase())
+        words = self._with_types(units["head"].to_numpy(), units.with_columns(lemma=lemma))
+        words.flags[parts.dependent] = Is.OTHER
+        return words
+
+    def with_particles(self, particles: Links) -> "Words":
+        """Make "uitlaten" of "laat ... uit"."""
+        particles = particles[self.are(Is.VERB, particles.head)]
+        verbs = self.types[self.type[particles.head]]
+        particle = self.types["form"].gather(self.type[particles.dependent]).str.to_lowercase()
+        verbs = verbs.with_columns(particle=particle, token=particles.head)
+        if self.language.prefixes:
+            verbs = verbs.filter(pl.col("particle").is_in(list(self.language.prefixes)))
+        verbs = verbs.unique("token", keep="last", maintain_order=True)
+        cases = verbs.select("particle", "lemma", "form").unique()
+        whole = [self.language.with_particle(*case) for case in cases.iter_rows()]
+        cases = cases.with_columns(whole=pl.Series(whole, dtype=pl.String))
+        verbs = verbs.join(cases, ["particle", "lemma", "form"], maintain_order="left")
+        # The form lacks its particle, so it is not the one that a dictionary lists.
+        apart = pl.col("flags") | int(Is.INFLECTED)
+        return self._with_types(
+            verbs["token"].to_numpy(), verbs.with_columns(lemma="whole", flags=apart)
+        )
+
+    def _with_types(self, tokens: np.ndarray, types: pl.DataFrame) -> "Words":
+        type_ = self.type.copy()
+        type_[tokens] = self.types.height + np.arange(len(tokens))
+        added = pl.concat([self.types, types.select(self.types.columns)], rechunk=True)
+        return replace(self, types=added, type=type_, flags=self.flags.copy())
+
+    def forms(self) -> pl.DataFrame:
+        """How often each content word has each form."""
+        counts = np.bincount(self.type[self.are(Is.CONTENT)], minlength=self.types.height)
+        classes = (Is.NOUN, Is.NAME, Is.VERB, Is.ADJECTIVE)
+        pos = pl.coalesce(
+            pl.when(_is(flag)).then(pl.lit(name, POS))
+            for flag, name in zip(classes, POS.categories, strict=True)
+        )
+        other = Is.INFLECTED | Is.DIMINUTIVE
+        base = (
+            pl.when(_is(Is.HEADWORD))
+            .then(_told(Is.SINGULAR, other | Is.PLURAL))
+            .when(_is(Is.VERB))
+            .then(_told(Is.INFINITIVE, other | Is.FINITE | Is.PARTICIPLE | Is.PROGRESSIVE))
+            .otherwise(_told(Is.UNINFLECTED, other))
+        )
+        return (
+            self.types.with_columns(count=counts)
+            .filter(pl.col("count") > 0)
+            .group_by("lemma", "form", pos.alias("pos"), base.alias("base"), maintain_order=True)
+            .agg(pl.col("count").sum())
+            .cast(FORMS)
+        )
+
+
+def _told(yes: Is, no: Is) -> pl.Expr:
+    return pl.when(_is(no)).then(False).when(_is(yes)).then(True)
+
+
+def _word_class(language: Language) -> pl.Expr:
+    """The tag's class, unless the lemma shows it to be wrong."""
+    # Numbers, symbols and the first half of "land- en tuinbouw" are no dictionary's words.
+    no_word = ~_LEMMA.str.contains(r"\p{L}") | _LEMMA.str.ends_with("-")
+    return (
+        pl.when(_is(Is.CONTENT) & no_word)
+        .then(_reclassed(Is.OTHER))
+        .when(_is(Is.VAGUE) & pl.col("lower").is_in(list(language.pronouns)))
+        .then(_reclassed(Is.PRONOUN))
+        .when(_is(Is.VAGUE) & (pl.col("lower") != _LEMMA))
+        .then(_reclassed(Is.NAME))
+        .otherwise("flags")
+    )
+
+
+def _cased(language: Language) -> pl.Expr:
+    """Parsers keep the capital of a sentence's first word as often as not."""
+    acronym = _LEMMA.str.contains(r"^\p{Lu}{2,4}(?:$|[^\p{L}])|\p{Ll}\p{Lu}|-\p{Lu}{2,4}$")
+    capitalised = Is.HEADWORD if language.capitalises_nouns else Is.NAME
+    kept = _is(capitalised) | _is(Is.NOUN) & acronym
+    return pl.when(kept).then(_LEMMA).otherwise("lower")

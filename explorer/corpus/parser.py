@@ -1,0 +1,178 @@
+"""Finding and installing spaCy and its models. Nothing here imports spaCy."""
+
+import importlib
+import importlib.util
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import zipfile
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from explorer import folders
+from explorer.errors import ExplorerError, InputError, Unsupported
+from explorer.language import UNDETERMINED, language_of
+from explorer.progress import Progress
+
+SPACY = "spacy>=3.8,<3.9"
+MODEL_URL = (
+    "https://github.com/explosion/spacy-models/releases/download/"
+    "{name}-3.8.0/{name}-3.8.0-py3-none-any.whl"
+)
+_TIMEOUT_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Missing:
+    """What stands between a text and its parse. `model` is None if there is one already."""
+
+    spacy: bool
+    model: str | None
+    installable: bool
+    message: str
+
+
+def _model_name(language: str, model: str | None) -> str | None:
+    return model or language_of(language).model
+
+
+def model_folder(language: str, model: str | None = None) -> Path | None:
+    """The model as a folder that the user named, one installed by us, or a Python package."""
+    if not (name := _model_name(language, model)):
+        return None
+    places = [Path(model).expanduser()] if model else []
+    if name.isidentifier():
+        places += [folders.data() / "parsers" / name, folders.shipped("resources") / name]
+        if package := importlib.util.find_spec(name):
+            places += map(Path, package.submodule_search_locations or [])
+    return next(filter(None, map(_pipeline_in, places)), None)
+
+
+def _pipeline_in(folder: Path) -> Path | None:
+    for depth in range(4):
+        for config in sorted(folder.glob("*/" * depth + "config.cfg")):
+            if config.with_name("meta.json").is_file():
+                return config.parent
+    return None
+
+
+def missing(language: str, model: str | None = None) -> Missing | None:
+    """None if text in this language can be parsed."""
+    no_spacy = importlib.util.find_spec("spacy") is None
+    name, found = _model_name(language, model), model_folder(language, model)
+    if found and not no_spacy:
+        return None
+    if not found and not (name and name.isidentifier()):
+        if name:
+            message = f"There is no spaCy model in {name}."
+        elif language == UNDETERMINED:
+            message = "The language of the text was not recognised. Choose it, or a spaCy model."
+        else:
+            message = f"No spaCy model is known for the language '{language}'. Choose one."
+        return Missing(no_spacy, name, False, message)
+    needs = ["spaCy"] * no_spacy + [f"the model {name}"] * (not found)
+    commands = ["pip install 'thesaurus-explorer[parse]'"] * no_spacy
+    commands += [f"python -m spacy download {name}"] * (not found)
+    message = (
+        f"Plain text has to be parsed, and that needs {' and '.join(needs)}. "
+        f"The Corpora page offers to install what is missing; or run: {' && '.join(commands)}"
+    )
+    return Missing(no_spacy, None if found else name, not no_spacy or bool(_pip()), message)
+
+
+def model_identity(language: str, model: str | None) -> str:
+    """Changes when the model does; empty without one, since a cluster's workers may have it."""
+    if not (folder := model_folder(language, model)):
+        return ""
+    try:
+        meta = json.loads((folder / "meta.json").read_bytes())
+        return json.dumps([meta.get(key) for key in ("lang", "name", "version", "performance")])
+    except (OSError, ValueError, AttributeError) as error:
+        raise InputError(folder / "meta.json", f"the model is damaged ({error})") from error
+
+
+def install(language: str, model: str | None = None, *, progress: Progress | None = None) -> None:
+    """Fetch what `missing` reports. Only spaCy itself needs pip; a model is just unpacked."""
+    progress = progress or Progress()
+    if not (lacking := missing(language, model)):
+        return
+    if not lacking.installable:
+        raise Unsupported(lacking.message)
+    if lacking.spacy:
+        _install_spacy(progress)
+    if lacking.model:
+        with tempfile.TemporaryDirectory(dir=folders.cache()) as scratch:
+            package = Path(scratch, f"{lacking.model}.whl")
+            _download(MODEL_URL.format(name=lacking.model), package, progress)
+            install_model(package, progress=progress)
+
+
+def install_model(package: Path, *, progress: Progress | None = None) -> str:
+    """Install a model from its .whl or .tar.gz file, without a network. Returns its name."""
+    (progress or Progress()).stage("Unpacking the model")
+    parsers = folders.data() / "parsers"
+    try:
+        parsers.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=parsers, prefix=".") as scratch:
+            if zipfile.is_zipfile(package):
+                shutil.unpack_archive(package, scratch, "zip")
+            else:
+                with tarfile.open(package) as archive:
+                    archive.extractall(scratch, filter="data")
+            if not (found := _pipeline_in(Path(scratch))):
+                raise InputError(package, "there is no spaCy model in this file")
+            meta = json.loads((found / "meta.json").read_bytes())
+            if not (name := f"{meta['lang']}_{meta['name']}").isidentifier():
+                raise InputError(package, f"'{name}' cannot be the name of a model")
+            shutil.rmtree(parsers / name, ignore_errors=True)
+            shutil.move(found, parsers / name)
+    except (OSError, EOFError, ValueError, KeyError, tarfile.TarError, zipfile.BadZipFile) as error:
+        raise InputError(package, f"the model could not be unpacked ({error})") from error
+    return name
+
+
+def _pip() -> list[str] | None:
+    """The command that installs into this Python. A frozen application has none."""
+    if getattr(sys, "frozen", False):
+        return None
+    if importlib.util.find_spec("pip"):
+        return [sys.executable, "-m", "pip", "install"]
+    uv = shutil.which("uv")
+    return [uv, "pip", "install", "--python", sys.executable] if uv else None
+
+
+def _install_spacy(progress: Progress) -> None:
+    progress.stage("Installing spaCy")
+    command = [*(_pip() or []), SPACY]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
+        try:
+            while True:
+                with suppress(subprocess.TimeoutExpired):
+                    complaints = process.communicate(timeout=0.2)[1].decode(errors="replace")
+                    break
+                progress.check()
+        finally:
+            process.kill()
+    if process.returncode:
+        raise ExplorerError(f"spaCy could not be installed:\n{complaints.strip()[-600:]}")
+    importlib.invalidate_caches()
+
+
+def _download(url: str, target: Path, progress: Progress) -> None:
+    from http.client import HTTPException
+    from urllib.request import urlopen
+
+    try:
+        with urlopen(url, timeout=_TIMEOUT_SECONDS) as response, target.open("wb") as file:
+            progress.stage("Downloading the model", int(response.headers["Content-Length"] or 0))
+            while block := response.read(1 << 18):
+                progress.advance(file.write(block))
+    except (OSError, HTTPException) as error:
+        raise ExplorerError(
+            f"The model could not be downloaded ({error}). "
+            f"Fetch {url} some other way, and install it from that file."
+        ) from error

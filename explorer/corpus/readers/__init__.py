@@ -1,0 +1,1 @@
+"""One reader for each format: the bytes of a piece become a table of tokens."""

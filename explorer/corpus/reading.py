@@ -1,0 +1,63 @@
+"""From a piece to its triples. This is what workers run."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import polars as pl
+
+from explorer.corpus.extraction import SENTENCES, Extraction
+from explorer.corpus.options import ReadOptions
+from explorer.corpus.pieces import Format, Piece
+from explorer.corpus.relations import KINDS, PROXIMITY, Relation
+from explorer.corpus.tokens import Tokens
+
+MAX_PROBLEMS = 20
+
+
+def extract(piece: Piece, options: ReadOptions, kinds: Sequence[Relation] = ()) -> Extraction:
+    """Read a piece, and find these `kinds` of context: by default all that `options` ask for."""
+    if piece.format == Format.COUNTS:
+        from explorer.corpus.readers.counts import read_counts
+
+        return read_counts(piece, options.encoding)
+
+    # These load numba, which a process that only hands out pieces can do without.
+    from explorer.corpus.grammar.triples import find_triples
+
+    kinds = kinds or [kind for kind in KINDS.values() if options.proximity or kind not in PROXIMITY]
+    tokens, forms, strings, triples = find_triples(_read(piece, options), piece, kinds)
+    problems = tuple(piece.error(*fault) for fault in sorted(tokens.faults)[:MAX_PROBLEMS])
+    sentences = _sentences(tokens, piece)
+    return Extraction(strings, triples, forms, sentences, len(tokens), len(tokens.faults), problems)
+
+
+def _read(piece: Piece, options: ReadOptions) -> Tokens:
+    from explorer.corpus.readers import alpino, columns, text
+
+    if piece.format == Format.TEXT:
+        return text.read_text(piece, options.model)
+    if piece.format == Format.FOLIA:
+        from explorer.corpus.readers.folia import read_folia
+
+        return read_folia(piece)
+    return {
+        Format.CONLLU: columns.read_conllu,
+        Format.FROG: columns.read_frog,
+        Format.VERTICAL: columns.read_vertical,
+        Format.ALPINO: alpino.read_alpino,
+    }[piece.format](piece)
+
+
+def _sentences(tokens: Tokens, piece: Piece) -> pl.DataFrame:
+    from explorer.corpus.readers.scanning import spell_out
+
+    # A token with a space in it must stay one token.
+    forms = tokens.types["form"].str.replace_all(" ", "\xa0", literal=True)
+    part, line = piece.place(tokens.lines)
+    columns = {
+        "sentence": np.arange(len(line)),
+        "text": spell_out(forms, tokens.type, tokens.starts),
+        "file": pl.Series([part.file for part in piece.parts]).gather(part),
+        "line": line,
+    }
+    return pl.DataFrame(columns).cast(SENTENCES)
