@@ -37,6 +37,16 @@ _PACKED = re.compile(r"(?i)\.(?:t?gz|t?xz|zst|bz2|dz|zip|docx)$")
 
 
 @dataclass(frozen=True)
+class Survey:
+    formats: frozenset[Format]
+    language: str
+
+    @property
+    def needs_parser(self) -> bool:
+        return self.formats <= _PROSE
+
+
+@dataclass(frozen=True)
 class Source:
     """One input. Its `fingerprint` covers content, file names and options, but not its path."""
 
@@ -139,9 +149,10 @@ def find_sources(
     progress.stage("Looking at the files", sum(f.size for fs in listed.values() for f in fs))
     sources: dict[str, Source] = {}
     for path, files in listed.items():
-        formats, language = survey(path, files, options, progress)
+        seen = _survey(path, files, options, progress)
+        formats, language = _family(*seen.formats), seen.language
         digest = hashlib.sha256(repr((RULES_VERSION, options, language)).encode())
-        if formats == _PROSE:
+        if seen.needs_parser:
             digest.update(model_identity(language, options.model).encode())
         for file in files:
             _digest_file(digest, file, progress)
@@ -182,11 +193,21 @@ def _digest_file(digest: "hashlib._Hash", file: File, progress: Progress) -> Non
         raise InputError(file.path, (error.strerror or str(error)).lower()) from error
 
 
-def survey(
-    path: Path, files: list[File], options: ReadOptions, progress: Progress
-) -> tuple[frozenset[Format], str]:
-    """Which formats an input is read for, and its language."""
+def inspect_input(
+    path: Path, options: ReadOptions | None = None, *, progress: Progress | None = None
+) -> Survey:
+    """What an input holds, by the first bytes of as few files as will tell."""
+    ((path, files),) = _list_files([path]).items()
+    return _survey(path, files, options or ReadOptions(), progress or Progress())
+
+
+def _family(*formats: Format) -> frozenset[Format]:
+    return next(family for family in _FAMILIES if family.intersection(formats))
+
+
+def _survey(path: Path, files: list[File], options: ReadOptions, progress: Progress) -> Survey:
     samples: dict[frozenset[Format], str] = {}
+    seen: set[Format] = set()
     refusals: list[tuple[bool, InputError]] = []
     with closing(member for file in files for member in Unpacker(file)) as members:
         for member in members:
@@ -196,17 +217,18 @@ def survey(
                 refusals = [*refusals, (found.nearly, InputError(member.name, found.cause))]
                 refusals = sorted(refusals, key=lambda refusal: not refusal[0])[:2]
                 continue
-            family = next(family for family in _FAMILIES if found.format in family)
+            seen.add(found.format)
+            family = _family(found.format)
             if len(samples.setdefault(family, "")) < _SAMPLE_CHARACTERS:
                 if found.format == Format.WORD:
                     found = replace(found, text=word_paragraphs(member.whole(), member.name))
                 samples[family] += " " + sample_words(found)[:_SAMPLE_CHARACTERS]
             if len(samples.get(_PARSED, "")) >= _SAMPLE_CHARACTERS:
                 break
-    for family in _FAMILIES:
-        if family in samples:
-            text = "" if Format.COUNTS in family else samples[family]
-            return family, options.language or recognise(text)
+    if seen:
+        family = _family(*seen)
+        text = "" if Format.COUNTS in family else samples[family]
+        return Survey(family & seen, options.language or recognise(text))
     if refusals and (refusals[0][0] or len(refusals) == 1):
         raise refusals[0][1]
     example = f" ({refusals[0][1]})" if refusals else ""
