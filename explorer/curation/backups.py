@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import time
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import pairwise
@@ -11,11 +12,13 @@ from typing import NamedTuple
 
 from explorer import folders
 from explorer.curation import store
+from explorer.curation.history import History
 from explorer.errors import StorageError
 from explorer.files import replacing
 
 LATEST_KEPT, DAYS_KEPT = 5, 14
 
+_SECONDS_TO_WRITE = 3600
 _NAME = re.compile(r"(\d{8}T\d{12}Z)-(\d+)\.thesaurus")
 _STAMP = "%Y%m%dT%H%M%S%fZ"
 
@@ -37,25 +40,29 @@ def backups_of(project: str | Path) -> list[Backup]:
     with suppress(OSError):
         for path in folder_of(Path(project)).iterdir():
             if name := _NAME.fullmatch(path.name):
-                time = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC)
-                found.append(Backup(time, int(name[2]), path))
+                made = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC)
+                found.append(Backup(made, int(name[2]), path))
     return sorted(found, reverse=True)
 
 
-def back_up(project: Path) -> None:
-    """Copy the project if it is sound, and thin out the older copies."""
-    with store.connect(project, "Cannot back up") as db:
-        db.execute("BEGIN")
-        store.check(db, project)
-        (steps,) = db.execute("SELECT coalesce(max(number), 0) FROM steps").fetchone()
-        try:
-            path = folder_of(project) / f"{datetime.now(UTC):{_STAMP}}-{steps}.thesaurus"
-        except OSError as error:
-            raise StorageError(f"Cannot back up {project}: {error.strerror}.") from error
-        with replacing(path) as scratch, store.connect(scratch, "Cannot write", "rwc") as copy:
-            copy.execute("PRAGMA journal_mode = OFF")
-            db.backup(copy)
+def back_up(project: Path, history: History) -> None:
+    """Write a backup, and thin out the older ones.
+
+    It is written from memory, so damage to the project's file cannot spread to its backups.
+    """
+    try:
+        folder = folder_of(project)
+    except OSError as error:
+        raise StorageError(f"Cannot back up {project}: {error.strerror}.") from error
+    with replacing(
+        folder / f"{datetime.now(UTC):{_STAMP}}-{len(history.steps)}.thesaurus"
+    ) as scratch:
+        store.write(history, scratch)
     _thin_out(backups_of(project))
+    for unfinished in folder.glob(".*"):  # What a killed process left.
+        with suppress(OSError):
+            if time.time() - unfinished.stat().st_mtime > _SECONDS_TO_WRITE:
+                unfinished.unlink()
 
 
 def _thin_out(backups: list[Backup]) -> None:

@@ -20,7 +20,7 @@ ACCEPT, REJECT, DEFER, FLAG, WITHDRAW = VERDICTS = "accept", "reject", "defer", 
 PARSER_ERROR = "parser error"
 
 # What became of a decision when it was recorded. Only a colleague's can be other than applied.
-APPLIED, HELD, KEPT = STATES = "applied", "held", "kept"
+APPLIED, HELD, KEPT = "applied", "held", "kept"
 
 MAX_WORD, MAX_TEXT = 200, 30_000
 
@@ -123,7 +123,8 @@ UNDO, REDO = "undo", "redo"
 class Step(NamedTuple):
     """Decisions that were recorded together.
 
-    `reverts` is the step that an undo or redo is about; `source` names a merged or reviewed file.
+    `reverts` is the step that an undo or redo is about, `source` names a merged or reviewed file,
+    and `size` counts the decisions.
     """
 
     number: int
@@ -132,6 +133,7 @@ class Step(NamedTuple):
     time: str
     reverts: int = 0
     source: str = ""
+    size: int = 0
 
 
 class Refused(ExplorerError):

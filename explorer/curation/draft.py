@@ -54,6 +54,12 @@ class Draft:
     def decisions(self) -> list[Decision]:
         return self.history.decisions[len(self.saved.decisions) :]
 
+    def finish(self) -> bool:
+        """Add the step to `history`, unless it did nothing."""
+        if acted := bool(self.decisions or self.step.reverts):
+            self.history.add_steps([self.step._replace(size=len(self.decisions))])
+        return acted
+
     def decide(self, decisions: Iterable[Decision]) -> None:
         """Add new decisions, or raise `Refused` for the first one that cannot stand."""
         for refusal in self.try_all(map(self.signed, decisions), new=True):

@@ -155,9 +155,7 @@ def _held(history: History) -> list[Decision]:
 
     def settled(theirs: Decision) -> bool:
         mine = history.standing.get(theirs[:3]) or theirs.proposal.withdraw()
-        return mine.verdict == theirs.verdict and (
-            mine.wording == theirs.wording or mine.step > theirs.step
-        )
+        return mine.wording == theirs.wording
 
     return [theirs for theirs in held.values() if not settled(theirs)]
 

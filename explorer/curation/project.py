@@ -62,8 +62,8 @@ class Project:
         self.path, self.history, self.author = path, history, author
         self.backup_error = ""
         self._writing = threading.RLock()
-        self._backup_due = 0.0
-        self._edited = False
+        self._backup, self._backup_due = threading.Thread(), 0.0
+        self._last_written = self._backed_up = 0  # Numbers of steps.
         self._fitted: tuple[object, Wordnet, Fit, Wordnet] | None = None
 
     @classmethod
@@ -85,7 +85,11 @@ class Project:
     def close(self) -> None:
         """Back up what was decided since the last backup. The decisions themselves are saved."""
         with self._writing:
-            if self._edited:
+            if self._backup.is_alive():
+                self._backup.join()
+            if self._last_written > self._backed_up:
+                with suppress(StorageError):
+                    self.refresh()
                 self._back_up()
 
     def __enter__(self) -> Self:
@@ -239,24 +243,25 @@ class Project:
                 step = Step(0, kind, tidy(self.author), "", source=tidy(source))
                 draft = Draft(self.history, step, wordnet)
                 yield draft
-                if not draft.decisions and not draft.step.reverts:
+                if not draft.finish():
                     return
-                draft.history.add_steps([draft.step])
                 store.append(db, draft.saved, draft.history)
                 db.execute("COMMIT")
-            self.history, self._edited = draft.history, True
-            if time.monotonic() >= self._backup_due:
-                self._back_up()
+            self.history, self._last_written = draft.history, len(draft.history.steps)
+            if time.monotonic() >= self._backup_due and not self._backup.is_alive():
+                self._backup_due = time.monotonic() + SECONDS_BETWEEN_BACKUPS
+                self._backup = threading.Thread(target=self._back_up, name="backup", daemon=False)
+                self._backup.start()
 
     def _back_up(self) -> None:
         """A backup that fails must not look like a decision that failed."""
-        self._backup_due = time.monotonic() + SECONDS_BETWEEN_BACKUPS
+        history = self.history
         try:
-            backups.back_up(self.path)
+            backups.back_up(self.path, history)
         except ExplorerError as error:
             self.backup_error = str(error)
         else:
-            self.backup_error, self._edited = "", False
+            self.backup_error, self._backed_up = "", len(history.steps)
 
 
 _NOT_UNDOABLE = "That step has been undone already, or is itself an undo, a redo or a note."

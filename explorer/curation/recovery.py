@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from explorer.curation import backups, store
-from explorer.curation.decisions import SALVAGE, Step
+from explorer.curation.decisions import SALVAGE, Decision, Step
 from explorer.curation.draft import Draft
-from explorer.curation.history import History
+from explorer.curation.history import Edition, History
 from explorer.errors import StorageError
 from explorer.files import replacing
 
@@ -33,11 +33,12 @@ def restore(path: str | Path) -> Restored:
             raise StorageError(f"{path} is sound. To get something from a backup, merge it.")
     saved = _newest_backup(path)
     draft = Draft(saved, Step(0, SALVAGE, "", ""), None)
-    for decision in store.salvage(path, len(saved.decisions)):
+    for decision in store.salvage(path, Decision, len(saved.decisions)):
         draft.record(decision, decision.state)
     if not draft.history.decisions:
         raise StorageError(f"There is no backup of {path}, and no decision can be read from it.")
-    draft.history.add_steps([draft.step] if draft.decisions else [])
+    draft.history.wordnets |= {edition.id: edition for edition in store.salvage(path, Edition)}
+    draft.finish()
     stamp = f"{datetime.now(UTC):%Y%m%dT%H%M%S}"
     aside = path.with_name(f"{path.name}.damaged-{stamp}") if path.exists() else None
     with replacing(path) as scratch:

@@ -6,12 +6,14 @@ can be mailed, synchronised or kept on a network drive. No connection stays open
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from functools import partial
+from functools import cache
 from pathlib import Path
+from typing import TypeVar
+from zlib import crc32
 
-from explorer.curation.decisions import ACTIONS, STATES, VERDICTS, Decision, Step
+from explorer.curation.decisions import Decision, Step
 from explorer.curation.history import Edition, History
 from explorer.errors import StorageError
 
@@ -19,20 +21,10 @@ APPLICATION_ID = 0x54484553  # "THES"
 FORMAT_VERSION = 1
 SECONDS_TO_WAIT = 10.0  # for another window to finish writing
 
-_TABLES = {
-    "steps": """number INTEGER PRIMARY KEY, kind TEXT NOT NULL, author TEXT NOT NULL,
-        time TEXT NOT NULL, reverts INTEGER NOT NULL, source TEXT NOT NULL""",
-    "decisions": """id INTEGER PRIMARY KEY, action TEXT NOT NULL, subject TEXT NOT NULL,
-        target TEXT NOT NULL, verdict TEXT NOT NULL, reason TEXT NOT NULL,
-        definition TEXT NOT NULL, note TEXT NOT NULL, evidence TEXT NOT NULL,
-        author TEXT NOT NULL, time TEXT NOT NULL, subject_label TEXT NOT NULL,
-        target_label TEXT NOT NULL, created TEXT NOT NULL, wordnet TEXT NOT NULL,
-        uid TEXT NOT NULL, step INTEGER NOT NULL REFERENCES steps, state TEXT NOT NULL""",
-    "wordnets": "id TEXT PRIMARY KEY, name TEXT NOT NULL, language TEXT NOT NULL",
-}
-_COLUMNS = ", ".join(Decision._fields)
-_as_decision = partial(tuple.__new__, Decision)  # Thrice as fast as `_make`.
-_as_step = partial(tuple.__new__, Step)
+Row = TypeVar("Row", Step, Decision, Edition)
+
+_TABLES = {Step: "steps", Decision: "decisions", Edition: "wordnets"}
+_MOST_MISSES = 1000  # unreadable rows in a row, after which a damaged file is taken to end
 
 _READ_ONLY = "the file or its folder is read-only. Save a copy in another folder and open that"
 _CAUSES = {
@@ -64,8 +56,9 @@ def connect(path: Path, failure: str, mode: str = "rw") -> Iterator[sqlite3.Conn
             sqlite3.connect(address, SECONDS_TO_WAIT, isolation_level=None, uri=True)
         ) as db:
             db.execute("PRAGMA trusted_schema = OFF")
-            db.execute("PRAGMA synchronous = EXTRA")
-            db.execute("PRAGMA fullfsync = ON")
+            if mode != "ro":
+                db.execute("PRAGMA synchronous = EXTRA")
+                db.execute("PRAGMA fullfsync = ON")
             yield db
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         if cause := _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
@@ -81,8 +74,12 @@ def create(path: Path) -> None:
         db.execute("BEGIN IMMEDIATE")
         if db.execute("SELECT 1 FROM sqlite_master").fetchone():
             return
-        for table, columns in _TABLES.items():
-            db.execute(f"CREATE TABLE {table} ({columns})")
+        for kind, table in _TABLES.items():
+            columns = ", ".join(
+                f"{name} {'INTEGER' if type is int else 'TEXT'} NOT NULL"
+                for name, type in (*kind.__annotations__.items(), ("checksum", int))
+            )
+            db.execute(f"CREATE TABLE {table} ({columns}, position INTEGER PRIMARY KEY)")
             for change in ("UPDATE", "DELETE"):
                 db.execute(
                     f"CREATE TRIGGER {table}_no_{change.lower()} BEFORE {change} ON {table} "
@@ -98,7 +95,8 @@ def is_blank(path: Path) -> bool:
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises for a closed folder)
         return True
     with connect(path, "Cannot open") as db:
-        return db.execute("PRAGMA page_count").fetchone() == (0,)
+        db.execute("PRAGMA page_count")  # Rolls back a creation that was interrupted.
+        return path.stat().st_size == 0
 
 
 def is_writable(path: Path) -> bool:
@@ -109,14 +107,10 @@ def is_writable(path: Path) -> bool:
 def load(path: Path) -> History:
     with connect(path, "Cannot open") as db:
         db.execute("BEGIN")
-        check(db, path)
-        return catch_up(db, path, History())
-
-
-def check(db: sqlite3.Connection, path: Path) -> None:
-    _check_stamp(db, path)
-    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-        raise DamagedProject(path)
+        history = catch_up(db, path, History())
+        if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise DamagedProject(path)
+        return history
 
 
 def _check_stamp(db: sqlite3.Connection, path: Path) -> None:
@@ -134,51 +128,53 @@ def catch_up(db: sqlite3.Connection, path: Path, known: History) -> History:
     """`known` with what has been added to the file since; the same object if that is nothing."""
     _check_stamp(db, path)
     count = len(known.decisions)
-    if count and _decisions(db, "id = ?", count) != known.decisions[-1:]:
+    if count and _read(db, Decision, "= ?", count) != known.decisions[-1:]:
         raise StorageError(
             f"{path} was replaced by another version while it was open. Save a copy of the "
             "project as this window has it, open the file again, and merge the copy into it."
         )
-    query = "SELECT * FROM steps WHERE number > ? ORDER BY number"
-    steps = list(map(_as_step, db.execute(query, (len(known.steps),))))
-    if not steps:
+    steps, decisions = _read(db, Step, "> ?", len(known.steps)), _read(db, Decision, "> ?", count)
+    if not steps and not decisions:
         return known
-    decisions = _decisions(db, "id > ?", count)
-    history = known.copy()
-    history.wordnets = {row[0]: Edition(*row) for row in db.execute("SELECT * FROM wordnets")}
-    try:
-        history.add_steps(steps)
-        history.add(decisions)
-    except (LookupError, ValueError, TypeError, AttributeError) as error:
-        raise DamagedProject(path) from error
-    (last,) = db.execute("SELECT coalesce(max(id), 0) FROM decisions").fetchone()
-    whole = (last, steps[-1].number) == (len(history.decisions), len(history.steps))
-    if not whole or not _make_sense(decisions, len(history.steps)):
+    # A row that has vanished has no checksum to fail, so both tables vouch for each other.
+    numbers = range(len(known.steps) + 1, len(known.steps) + len(steps) + 1)
+    if [s.number for s in steps] != list(numbers) or sum(s.size for s in steps) != len(decisions):
         raise DamagedProject(path)
+    history = known.copy()
+    history.wordnets = {edition.id: edition for edition in _read(db, Edition, "> ?", 0)}
+    history.add_steps(steps)
+    history.add(decisions)
     return history
 
 
-def _decisions(db: sqlite3.Connection, condition: str, id: int) -> list[Decision]:
-    query = f"SELECT {_COLUMNS} FROM decisions WHERE {condition} ORDER BY id"
-    return list(map(_as_decision, db.execute(query, (id,))))
+@cache
+def _checksum(fields: int) -> Callable[[tuple], int]:
+    """SQLite notices a broken page, but not a changed letter."""
+    template = "\0".join(["%s"] * fields)
+    return lambda row: crc32((template % row).encode())
 
 
-def _make_sense(decisions: list[Decision], steps: int) -> bool:
-    kinds = {(decision.action, decision.verdict, decision.state) for decision in decisions}
-    numbers = {decision.step for decision in decisions}
-    known = all(a in ACTIONS and v in VERDICTS and s in STATES for a, v, s in kinds)
-    return known and all(number in range(1, steps + 1) for number in numbers)
+def _read(db: sqlite3.Connection, kind: type[Row], condition: str, position: int) -> list[Row]:
+    source = f"FROM {_TABLES[kind]} WHERE position {condition} ORDER BY position"
+    cells = db.execute(f"SELECT {', '.join(kind._fields)} {source}", (position,))
+    rows = [tuple.__new__(kind, row) for row in cells]  # Twice as fast as `_make`.
+    stored = [checksum for (checksum,) in db.execute(f"SELECT checksum {source}", (position,))]
+    if list(map(_checksum(len(kind._fields)), rows)) != stored:
+        raise sqlite3.DatabaseError("a row does not match its checksum")
+    return rows
 
 
 def append(db: sqlite3.Connection, saved: History, history: History) -> None:
     """Write what `history` has beyond `saved`."""
-    marks = ", ".join("?" * len(Decision._fields))
-    db.executemany("INSERT OR IGNORE INTO wordnets VALUES (?, ?, ?)", history.wordnets.values())
-    db.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", history.steps[len(saved.steps) :])
-    db.executemany(
-        f"INSERT INTO decisions ({_COLUMNS}) VALUES ({marks})",
-        history.decisions[len(saved.decisions) :],
-    )
+    _insert(db, Edition, (new for new in history.wordnets.values() if new.id not in saved.wordnets))
+    _insert(db, Step, history.steps[len(saved.steps) :])
+    _insert(db, Decision, history.decisions[len(saved.decisions) :])
+
+
+def _insert(db: sqlite3.Connection, kind: type[Row], rows: Iterable[Row]) -> None:
+    checksum, marks = _checksum(len(kind._fields)), "?, " * len(kind._fields)
+    query = f"INSERT INTO {_TABLES[kind]} VALUES ({marks}?, NULL)"
+    db.executemany(query, ((*row, checksum(row)) for row in rows))
 
 
 def write(history: History, path: Path) -> None:
@@ -190,15 +186,14 @@ def write(history: History, path: Path) -> None:
         db.execute("COMMIT")
 
 
-def salvage(path: Path, after: int) -> Iterator[Decision]:
-    """Each decision past the first `after` that can still be read from a damaged file."""
-    with suppress(StorageError), connect(path, "Cannot open") as db:
+def salvage(path: Path, kind: type[Row], after: int = 0) -> Iterator[Row]:
+    """Each row past the first `after` that can still be read from a damaged file."""
+    with suppress(StorageError), connect(path, "Cannot open", "ro") as db:
         db.execute("PRAGMA writable_schema = ON")  # Lets SQLite read a file that was cut short.
         misses = 0
-        while misses < 1000:
+        while misses < _MOST_MISSES:
             after, misses = after + 1, misses + 1
             with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
-                for decision in _decisions(db, "id = ?", after):
+                for row in _read(db, kind, "= ?", after):
                     misses = 0
-                    if _make_sense([decision._replace(step=1)], 1):
-                        yield decision
+                    yield row

@@ -1,0 +1,64 @@
+import json
+
+import pytest
+
+from explorer.cli.main import run
+from explorer.curation.project import Project
+from tests.curation.pets import DOODLE, DOODLE_ID, JOEKEL, standing
+
+
+@pytest.fixture
+def command(capsys, wordnet_file):
+    def call(*arguments, wordnet=True):
+        options = ["--wordnet", wordnet_file] if wordnet else []
+        with pytest.raises(SystemExit) as end:
+            run(["project", *map(str, (*arguments, *options))])
+        printed = capsys.readouterr()
+        return str(end.value.code or "") or printed.out + printed.err
+
+    return call
+
+
+def test_decisions_go_to_the_project_that_the_window_opens(command):
+    said = command("accept", "hyponym", "doodle", "dog", "--definition", "kruising")
+    assert said == f"accept hyponym doodle hond [dog] as {DOODLE_ID} (kruising)\n"
+    command("reject", "neighbour", "winst", "verlies", "--reason", "opposite", "--author", "b")
+    command("note", "hond", "twee betekenissen", wordnet=False)
+    assert command("note", "hond", wordnet=False) == "twee betekenissen\n"
+    assert command("undo").startswith("Undid step 2: reject neighbour verlies winst")
+    assert standing(Project.open()) == {("accept", *DOODLE)}
+    assert command("redo", wordnet=False).startswith("Redid step 2")
+    (found,) = json.loads(
+        command("history", "winst", "--standing", "--format", "json", wordnet=False)
+    )
+    assert (found["author"], found["reason"], found["via"]) == ("b", "opposite", "redo")
+    assert DOODLE_ID in command("find", "kruising")
+
+
+def test_refusals_and_typing_errors_end_in_a_message(command, tmp_path):
+    assert "cycle: dier, beest → hond → dier, beest" in command(
+        "accept", "hypernym", "animal", "dog"
+    )
+    assert "needs a reason" in command("reject", "word", "hodn")
+    assert "There is no project" in command("undo", "--project", tmp_path / "typo.thesaurus")
+    assert not (tmp_path / "typo.thesaurus").exists()
+
+
+def test_a_merge_is_resolved(command, project, colleague, net):
+    project.decide(JOEKEL.accept(), net)
+    colleague.decide([JOEKEL.reject("wrong sense"), DOODLE.accept()], net)
+    mine = ("--project", project.path)
+    assert command("merge", colleague.path, *mine) == "Applied: 1. Unchanged: 0. Conflicts: 1.\n"
+    (conflict,) = json.loads(command("conflicts", *mine, "--format", "json"))
+    assert conflict["theirs"] == "editor-b: reject synonym joekel hond [dog] (wrong sense)"
+    assert command("resolve", "theirs", conflict["id"], *mine) == "Resolved: 1. Open: 0.\n"
+    assert standing(Project.open(project.path)) == standing(colleague)
+
+
+def test_a_damaged_project_is_restored(command, filled):
+    mine = ("--project", filled.path)
+    filled.path.write_bytes(b"?" * 5000)
+    assert "project restore" in command("history", *mine, wordnet=False)
+    assert "\t12\t" in command("backups", *mine, "--format", "tsv", wordnet=False)
+    assert command("restore", *mine, wordnet=False).startswith("From the backup: 12.")
+    assert "te grof" in command("history", "--verdict", "flag", *mine, wordnet=False)
