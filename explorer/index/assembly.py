@@ -56,7 +56,7 @@ def assemble(
         terms = Terms()
         parts = gather(opened, terms, scratch / "terms", progress)
         writer = BundleWriter(level, scratch)
-        numbering, verbs = _settle_words(parts, terms, morphology, writer, progress)
+        numbering = _settle_words(parts, terms, morphology, writer, progress)
         writer.save(folder / VOCABULARY)
         cited = not compact and any(part.shard.summary.sentences for part in parts)
 
@@ -71,7 +71,7 @@ def assemble(
                     examples.save(folder / examples_file(kind.name))
             return totals
 
-        jobs = _jobs(parts, numbering, verbs, morphology, progress)
+        jobs = _jobs(parts, numbering, morphology, progress)
         progress.stage("Counting", sum(_rows(feeds) for _, feeds in jobs))
         found = {}
         with open_executor(workers=_MERGERS, processes=False) as executor:
@@ -96,8 +96,8 @@ def _settle_words(
     morphology: Morphology,
     writer: BundleWriter,
     progress: Progress,
-) -> tuple[Numbering, pl.DataFrame]:
-    """Write the vocabulary. Also gives the frequency of each verb."""
+) -> Numbering:
+    """Write the vocabulary."""
     forms = gather_forms(parts, terms, progress)
     progress.stage("Repairing lemmas")
     spelling = settle_spelling(forms, terms, morphology, progress)
@@ -108,16 +108,13 @@ def _settle_words(
     write_compounds(words, spelling, morphology, writer, progress)
     word_ids = np.full(len(terms), -1, np.int32)
     word_ids[words["term"].to_numpy()] = words["id"].to_numpy()
-    verbs = spelling.forms.filter(pl.col("class") == "verb").group_by(verb="word")
-    frequencies = verbs.agg(frequency=pl.sum("count"))
     spelling = replace(spelling, forms=spelling.forms.clear())
-    return Numbering(terms.strings, spelling, word_ids, words.height), frequencies
+    return Numbering(terms.strings, spelling, word_ids, words.height)
 
 
 def _jobs(
     parts: Sequence[Part],
     numbering: Numbering,
-    verbs: pl.DataFrame,
     morphology: Morphology,
     progress: Progress,
 ) -> list[tuple[Relation, list[Feed]]]:
@@ -131,7 +128,7 @@ def _jobs(
         pairs = totals["pair"].to_numpy()
         preposition, verb = numbering.parts(pairs)
         table = pl.DataFrame({"verb": verb, "preposition": preposition, "count": totals["total"]})
-        is_pc = selected(table, verbs, morphology)
+        is_pc = selected(table, morphology)
         for kind, wanted in (("pc", is_pc), ("advPP", ~is_pc)):
 
             def choose(own: np.ndarray, wanted: np.ndarray = wanted) -> np.ndarray:

@@ -58,7 +58,7 @@ def build_index(
     was stopped resumes. `compact` keeps only compressed counts: no sentences, shards or paths.
     `finish` may add files to the complete index before it is published.
     """
-    progress, path = progress or Progress(), Path(output)
+    progress, path = progress or Progress(), Path(output).expanduser()
     sources = _find(inputs, options, progress)
     plan = _Plan(name or path.resolve().name, note, options.proximity, compact)
     with claim(path) as store:
@@ -82,7 +82,7 @@ def add_sources(
     An input that is a source already replaces its earlier self. Whether proximity is counted
     follows from the index.
     """
-    progress, path = progress or Progress(), Path(output)
+    progress, path = progress or Progress(), Path(output).expanduser()
     _plan_of(path)
     with claim(path) as store:
         plan, before = _plan_of(path)
@@ -105,7 +105,7 @@ def remove_sources(
     """Take sources, given by name or path, out of the index in `output`. Reads no corpus."""
     from explorer.index.sharding import check_space
 
-    progress, path = progress or Progress(), Path(output)
+    progress, path = progress or Progress(), Path(output).expanduser()
     _plan_of(path)
     with claim(path) as store:
         plan, before = _plan_of(path)
@@ -126,11 +126,9 @@ def _find(
 ) -> list["Source"]:
     from explorer.corpus.sources import find_sources
 
-    # An input that is named twice counts once.
-    paths = {Path(given).resolve(): Path(given) for given in _several(inputs)}
-    if not paths:
+    if not (paths := _several(inputs)):
         raise ExplorerError("Give at least one file or folder to read.")
-    return find_sources(list(paths.values()), options, progress=progress)
+    return find_sources(paths, options, progress=progress)
 
 
 def _plan_of(path: Path) -> tuple[_Plan, tuple[IndexedSource, ...]]:
@@ -156,7 +154,7 @@ def _joined(kept: Sequence[IndexedSource], added: Sequence[IndexedSource]) -> li
     sources = list(kept)
     for source in added:
         taken = {other.name for other in sources}
-        names = chain([source.name], (f"{source.name} ({number})" for number in count(2)))
+        names = chain([source.name], (f"{source.name} {number}" for number in count(2)))
         sources.append(replace(source, name=next(name for name in names if name not in taken)))
     return sources
 

@@ -73,7 +73,7 @@ class Index:
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
         """Raises `InputError` for a folder that is no index, `StorageError` for a damaged one."""
-        path = Path(path)
+        path = Path(path).expanduser()
         while True:
             folder = current_generation(path)
             try:

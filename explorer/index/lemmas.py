@@ -24,7 +24,7 @@ REPAIRS = pl.Schema(
 )
 # A source is left alone unless it shows a parser's slips: this many lemmas, and this share of its
 # distinct lemmas. Annotated treebanks stay well below the share, and parsers well above it.
-FEWEST_SLIPS, LOWEST_SHARE = 30, 0.03
+FEWEST_SLIPS, LOWEST_SHARE = 30, 0.05
 _CHUNK = 20_000
 
 
@@ -50,7 +50,6 @@ def find_repairs(
     slipped = lemmas.join(slips, ["class", "lemma"], "left").group_by("source")
     shares = slipped.agg(slips=pl.col("word").count(), lemmas=pl.len())
     faulty = pl.col("slips") >= pl.max_horizontal(FEWEST_SLIPS, LOWEST_SHARE * pl.col("lemmas"))
-    find_repairs.shares = shares
     if not (sources := sorted(shares.filter(faulty)["source"])):
         return REPAIRS.to_frame(), []
     repairs = _with_variants(slips, forms, morphology)

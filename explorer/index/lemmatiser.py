@@ -27,7 +27,7 @@ class Lemmatiser:
         base, inflected = pl.col("base"), pl.col("inflected")
         self._base = dict(seen.filter(base > 0).select("form", base).iter_rows())
         self._inflected = dict(seen.filter(inflected > 0).select("form", inflected).iter_rows())
-        established = (base >= _RELIABLE) & (10 * base >= pl.col("total"))
+        established = (base >= _RELIABLE) & (20 * base >= pl.col("total"))
         self._established = {
             word for word in seen.filter(established)["form"] if self._listed(word) == word
         }
@@ -61,6 +61,8 @@ class Lemmatiser:
             return lemma if is_word and lemma != form else small
         word = self._likeliest(form, lemma)
         doubtful = word == form and not self._listed(form) and self._base[form] < _RELIABLE
+        if word is None and self._listed(form):
+            return self._unsupported(form, lemma)
         if word is None or doubtful:
             return self._by_head(form) or self._unsupported(form, lemma)
         return word
@@ -77,12 +79,15 @@ class Lemmatiser:
         for word in candidates:
             if not word or not self._morphology.can_be_lemma(word, self._class):
                 continue
-            own = self._listed(word)
+            own, frequency = self._listed(word), self._as_lemma(word)
             # The word list files some masculine nouns under the feminine.
-            agreed = bool(listed) and (word == listed or (word != form != listed == own))
-            agreed = agreed and (self._class == "noun" or word == listed)
-            frequency = self._as_lemma(word)
-            if not (frequency or agreed or (own == word and not listed)):
+            feminine = self._class == "noun" and form not in (word, listed) and own == listed
+            feminine = feminine and len(listed) >= len(word)
+            agreed = bool(listed) and (word == listed or feminine)
+            # A stray wrong tag does not make a word, least of all of what the list has as a form.
+            attested = frequency >= (1 if own in ("", word) else min(_RELIABLE, as_inflected / 5))
+            attested = attested and (10 if listed == form else 100) * frequency > as_inflected
+            if not (attested or agreed or (own == word and not listed)):
                 continue
             if word == form:
                 fit = 4 * basic
@@ -90,7 +95,7 @@ class Lemmatiser:
                 fit = (1 if basic <= 0 else -3) - 0.1 * bases.index(word)
             else:
                 fit = 0 if agreed else -3
-            known = 0.7 * math.log1p(frequency) + 1.5 * (own == word) + 3 * agreed
+            known = math.log1p(frequency) * (0.9 if word in bases else 0.7) + 1.5 * (own == word) + 3 * agreed
             if (score := fit + known + 2 * (word == lemma != form)) > best_score:
                 best, best_score = word, score
         return best

@@ -109,6 +109,6 @@ def find_capitals(forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
             not morphology.dictionary.get(lemma, spelled).islower(),
             spelled in morphology.dictionary or ("-" in lemma and spelled.split("-")[0] in names),
         )
-        if morphology.capital_nouns or sum(signs) >= 2:
+        if sum(signs) >= 2:
             rows.append((lemma, spelled))
     return pl.DataFrame(rows, {"lemma": pl.String, "word": pl.String}, orient="row")

@@ -31,12 +31,11 @@ class Morphology:
     particles: frozenset[str] = frozenset()
     # Words that point back to an earlier sentence when they open one.
     anaphors: frozenset[str] = frozenset()
-    # How readily verbs select a preposition, as log odds. Those not listed get `unlisted`.
+    # The share of a verb's phrases that a preposition needs to count as selected by that verb.
     selection: Mapping[str, float] = field(default_factory=dict)
-    unlisted: float = 0.0
+    other_selection: float = 0.5
     # Whether the rules cover enough of the language to overrule a parser's lemma.
     lemmatises: bool = False
-    capital_nouns: bool = False
     # Inflected forms that have become words of their own.
     fossils: frozenset[str] = frozenset()
 
@@ -113,7 +112,11 @@ class _Dutch(Morphology):
 
     def bases(self, form: str, word_class: str) -> list[str]:
         if word_class == "noun":
-            return list(self.singulars(form))
+            # Few nouns lengthen their vowel as dag does; poten is not of pot, which has potten.
+            stem = form.removesuffix("en")
+            doubles = self._OPEN.search(stem) and f"{stem}{stem[-1]}en" in self.dictionary
+            barred = stem if doubles and self.dictionary.get(form) != stem else None
+            return [word for word in self.singulars(form) if word != barred]
         if word_class == "adjective":
             found = [
                 form.removesuffix(e) for e in ("ste", "st", "dere", "der", "s", "ë", "ëre", "ër")
@@ -178,7 +181,13 @@ class _Dutch(Morphology):
 DUTCH = _Dutch(
     "nl",
     lemmatises=True,
-    fossils=_words("activa passiva data media geboren anders best eerder"),
+    # Fitted on the Alpino treebank. Door, na, tijdens and the rest are as good as never selected.
+    selection={
+        **{"om": 0.08, "tot": 0.08, "van": 0.1, "tegen": 0.12, "over": 0.2, "aan": 0.28},
+        **{"met": 0.28, "uit": 0.3, "voor": 0.32, "op": 0.38, "naar": 0.52, "bij": 0.55, "in": 0.82},
+    },
+    other_selection=1,
+    fossils=_words("activa passiva data media geboren anders best eerder eender"),
     plural_endings=_pairs(
         "'s> s> en> n> ën> heden>heid leden>lid steden>stad schepen>schip lieden>man lui>man "
         "eren> deren> ia>ium ea>eum a>um ici>icus i>us ices>ex ices>ix iën>ie ien>ie een>ee"
@@ -214,7 +223,6 @@ ENGLISH = Morphology(
 
 GERMAN = Morphology(
     "de",
-    capital_nouns=True,
     plural_endings=_pairs("s> e> n> en> er> nen> se>"),
     anaphors=_words("dies diese dieser dieses deshalb daher dabei damit aber und oder auch"),
 )
