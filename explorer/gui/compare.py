@@ -38,9 +38,8 @@ class Side(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.title = ElidedLabel(role="heading")
-        self.title.setIndent(4)
+        self.title.setContentsMargins(4, 0, 0, 0)
         self.view = TableView(name, decimals=1, stretch=0)
-        self.view.setFrameShape(TableView.Shape.NoFrame)
         self.body = EmptyState(self.view)
         self._triples: list[list[tuple[str, str, str]]] = []
         self.setLayout(column(card(column(self.title, (self.body, 1), margin=5, spacing=2))))
@@ -55,7 +54,7 @@ class Side(QWidget):
         rows = [
             (
                 each.context,
-                each.relation,
+                terms.short_title(each.relation),
                 *(int((each.count, each.other_count)[place]) for place in present),
                 *((each.log_dice, each.other_log_dice)[place] for place in present),
             )
@@ -77,6 +76,7 @@ class ComparePage(Page):
         super().__init__(session)
         self._runner, self._export = Runner(self), TableExport(self, session)
         self._other = session.state.get("compare/other", "")
+        self._wants_focus = False
         self._compared: tuple[str, str, Comparison] | None = None
         self.first = WordField(session, self.tr("First word"), self.tr("a noun"))
         self.second = WordField(session, self.tr("Second word"), self.tr("another noun"))
@@ -117,10 +117,11 @@ class ComparePage(Page):
         self.body = EmptyState(panes)
         top = row((self.first, 9), swap, (self.second, 9), None, self.relation)
         self.setLayout(column(top, (self.body, 1), margin=8, spacing=8))
-        self.setFocusProxy(self.second)
+        self.setFocusProxy(self.shared.view)
 
     def compare_with(self, other: str) -> None:
         self._other = other
+        self._wants_focus = True
         self.session.state.set("compare/other", other)
         self.invalidate()
 
@@ -159,8 +160,9 @@ class ComparePage(Page):
         self.kinship.show_pair(*compared[:2])
         self.body.reveal()
         self._fill()
-        if self.second.hasFocus() and self.shared.view.table.rows:
-            self.shared.view.setFocus()
+        if self._wants_focus:
+            self._wants_focus = False
+            self.setFocus()
 
     def _fill(self) -> None:
         if not self._compared:

@@ -38,9 +38,12 @@ def launch(
 
 
 def make_application() -> "QApplication":
+    from PySide6.QtCore import QLocale
     from PySide6.QtGui import QIcon
     from PySide6.QtWidgets import QApplication
 
+    if QLocale().language() == QLocale.Language.C:  # It would not group digits.
+        QLocale.setDefault(QLocale(QLocale.Language.English))
     sys.setswitchinterval(_SECONDS_PER_TURN)
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Thesaurus Explorer")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -77,7 +77,7 @@ class Session(QObject):
         )
 
     def _stored_settings(self) -> Settings:
-        stored = self.state.get("settings", {})
+        stored: dict[str, Any] = self.state.get("settings", {})
         try:
             # Only the user's own changes are kept, so an improved preset reaches old users too.
             return PRESETS[stored["name"]].override(**stored)
@@ -156,7 +156,7 @@ class Session(QObject):
 
     def recent(self, kind: str) -> list[Path]:
         """The "projects" or "indexes" opened lately, newest first."""
-        return [Path(str(path)) for path in self.state.get(f"recent/{kind}", [])]
+        return list(map(Path, self.state.strings(f"recent/{kind}")))
 
     def _remember(self, kind: str, path: Path) -> None:
         paths = dict.fromkeys([path.absolute(), *self.recent(kind)])

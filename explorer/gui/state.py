@@ -24,6 +24,9 @@ class State:
             return default
         return value if type(value) is type(default) else default
 
+    def strings(self, key: str) -> list[str]:
+        return [str(each) for each in self.get(key, list[object]())]
+
     def set(self, key: str, value: object) -> None:
         self._file.setValue(key, json.dumps(value))
 

@@ -60,6 +60,7 @@ def short_title(model: str) -> str:
     shorter = {
         "pc": translate("Terms", "Prep. complement"),
         "pmPP": translate("Terms", "Modifying PP"),
+        "obl": translate("Terms", "pc or advPP"),
     }
     return shorter.get(model) or model_title(model)
 
@@ -75,6 +76,7 @@ def _explanations() -> dict[str, str]:
         kind.name: Term(from_core(kind.title), from_core(kind.explanation))
         for kind in KINDS.values()
     }
+    kinds |= {short_title(name): term for name, term in kinds.items()}
     return {
         name.casefold(): term.explanation
         for group in (kinds, *glossary().values())

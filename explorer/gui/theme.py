@@ -109,8 +109,11 @@ QAbstractButton[role="flat"]:focus { border-color: $accent; }
 QAbstractButton[role="flat"]:disabled { color: $muted; }
 QPushButton[role="flat"]::menu-indicator { width: 0; }
 QTabWidget[role="panels"]::pane { background: $base; border: 1px solid $line; border-radius: 6px; }
-QTabWidget[role="panels"] QTableView { border: 0; }
-QTextBrowser[role="quotation"] { background: $window; border-radius: 4px; }
+QTabWidget[role="panels"] QTableView, QFrame[role="card"] QTableView { border: 0; }
+QTabWidget[role="panels"] QTabBar::tab { padding: 7px 12px; }
+QTableView::item { padding: 0 3px; }
+QTableView::item:selected { background: $selection; color: $text; }
+*[role="quotation"] { border: 0; background: $window; border-radius: 4px; }
 QProgressBar { background: $line; border: 0; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
 QScrollBar { background: transparent; }
@@ -122,6 +125,10 @@ QScrollBar::handle:horizontal { min-width: 28px; }
 QScrollBar::handle:hover { background: $muted; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+QFrame[role="card"] > QListView QScrollBar:vertical { width: 5px; }
+QFrame[role="card"] > QListView QScrollBar::handle { margin: 2px 1px 2px 0; border-radius: 2px; }
+QTabWidget[role="panels"] QPlainTextEdit { border: 1px solid $line; border-radius: 4px; }
+QTabWidget[role="panels"] QPlainTextEdit:focus { border-color: $accent; }
 QSplitter::handle { background: transparent; }
 QToolTip { background: $base; color: $text; border: 1px solid $line; padding: 4px; }
 """)

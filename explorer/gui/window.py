@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QCoreApplication, QMimeData, QPoint, Qt
+from PySide6.QtCore import QByteArray, QCoreApplication, QMimeData, QPoint, QSize, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -24,7 +24,7 @@ from explorer.gui.widgets.layout import column, holder, named, row
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.question import confirm
 
-_USUAL_SIZE = (1366, 800)
+_USUAL_SIZE = QSize(1500, 900)
 _MESSAGE_MS = 8000
 # These show the query; a search on any other page leads to Browse.
 _PAGES_WITH_QUERY = ("browse", "compare")
@@ -44,6 +44,7 @@ class MainWindow(QMainWindow):
         self.body.explain("", self.tr("Opening…"))
         self.menus = Menus(self)
         self._about = ElidedLabel(role="muted")
+        self._about.setContentsMargins(12, 0, 8, 0)
         self._build_bar = JobBar(session.builder, errors=False)
         self._lay_out()
         self._connect()
@@ -100,7 +101,9 @@ class MainWindow(QMainWindow):
         stored = QByteArray.fromHex(self.session.state.get("geometry", "").encode())
         if not self.restoreGeometry(stored):
             room = self.screen().availableSize()
-            self.resize(min(_USUAL_SIZE[0], room.width()), min(_USUAL_SIZE[1], room.height() - 30))
+            self.resize(_USUAL_SIZE.boundedTo(room))
+            if self.size() != _USUAL_SIZE:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def apply_theme(self) -> None:
         theme.apply(self.session.state.get("theme", "system"))
@@ -168,7 +171,7 @@ class MainWindow(QMainWindow):
             corpus = index.name
             if session.on_starter:
                 corpus = self.tr("Starter corpus: small, mostly parliamentary, largely Belgian")
-            self._about.setText(f"{corpus}  ·  {wordnet.name} ")
+            self._about.setText(f"{corpus}  ·  {wordnet.name}")
             self._about.setToolTip(tooltip(index.note or str(index.path)))
 
     def _flush(self) -> None:

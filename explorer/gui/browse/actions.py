@@ -32,7 +32,8 @@ class PairActions(QWidget):
         self.flag = self._add(self.tr("Flag the link as wrong…"), "", self._flag)
         buttons = []
         for action in (self.compare, self.decide, self.reject):
-            buttons.append(QToolButton(focusPolicy=Qt.FocusPolicy.NoFocus))
+            buttons.append(QToolButton())
+            buttons[-1].setFocusPolicy(Qt.FocusPolicy.NoFocus)
             buttons[-1].setProperty("role", "flat")
             buttons[-1].setDefaultAction(action)
             action.setToolTip(action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
@@ -67,7 +68,7 @@ class PairActions(QWidget):
         if pick.entry.kind == REJECTED:
             self._desk.restore_neighbour(word, pick.word)
             return
-        rows, neighbour = self._columns.cards[pick.model].list, pick.entry.neighbour
+        rows, neighbour = self._columns.cards[pick.model].view, pick.entry.neighbour
         corner = rows.viewport().mapToGlobal(rows.visualRect(rows.currentIndex()).bottomLeft())
         evidence = f"{pick.model}: rank {neighbour.rank}, score {neighbour.score:.3f}"
         self._desk.reject_neighbour(word, pick.word, rows, corner, evidence)

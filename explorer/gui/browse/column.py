@@ -1,7 +1,9 @@
 """One model's neighbours: rank, word, score bar, frequency and relation."""
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Signal
-from PySide6.QtGui import QFont, QMouseEvent, QPainter
+from collections.abc import Mapping
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QPainter
 
 from explorer.gui import terms, theme
 from explorer.gui.browse.badges import LINKED, THIN_SIGN, badges_of, paint_badges
@@ -12,7 +14,7 @@ from explorer.similarity.settings import COMBINED
 from explorer.tables import Cell
 
 
-def estimate_text(estimate: dict[str, float]) -> str:
+def estimate_text(estimate: Mapping[str, float]) -> str:
     likeliest = sorted(estimate.items(), key=lambda pair: -pair[1])
     return ", ".join(f"{terms.relation_title(r)} {terms.percentage(p)}" for r, p in likeliest)
 
@@ -26,6 +28,8 @@ class NeighbourList(CardList[Entry]):
         self.best_score = 1.0
         self.lit: dict[str, str] = {}
         self.rows: dict[str, int] = {}
+        self._narrow = theme.scaled(self.font(), 0.92)
+        self._narrow.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 95)
         self._tiny = theme.scaled(self.font(), 0.78)
 
     def show_entries(self, entries: list[Entry]) -> None:
@@ -70,14 +74,19 @@ class NeighbourList(CardList[Entry]):
         hue = colours.relations[item.kind if item.kind in LINKED else "none"]
         self._paint_ground(painter, area, item, selected)
         unit = self.line_height
-        top = QRect(area.left() + 4, area.top() + 1, area.width() - 10, unit)
+        top = QRect(area.left() + 2, area.top() + 1, area.width() - 6, unit)
         rank = QRect(top.left(), top.top() + 1, unit - 2 + 4 * (neighbour.rank > 99), unit)
         write(painter, rank, str(neighbour.rank), self._tiny, colours.muted, RIGHT)
-        top.setLeft(rank.right() + 5)
-        font = QFont(self.font())
+        top.setLeft(rank.right() + 4)
+        # Compounds are long, and it is their end that says what they are.
+        fits = self.fontMetrics().horizontalAdvance(neighbour.word) <= top.width()
+        font = QFont(self.font() if fits else self._narrow)
+        word = QFontMetrics(font).elidedText(
+            neighbour.word, Qt.TextElideMode.ElideMiddle, top.width()
+        )
         font.setStrikeOut(item.kind == REJECTED)
         faint = neighbour.thin or item.kind == REJECTED
-        write(painter, top, neighbour.word, font, colours.muted if faint else colours.text)
+        write(painter, top, word, font, colours.muted if faint else colours.text)
 
         low = QRect(top.left(), top.bottom() - 1, top.width(), area.bottom() - top.bottom())
         taken = paint_badges(painter, low, badges_of(item), self._tiny)
@@ -91,7 +100,7 @@ class NeighbourList(CardList[Entry]):
 
     def _paint_ground(self, painter: QPainter, area: QRect, item: Entry, selected: bool) -> None:
         colours, word = theme.colours(), item.neighbour.word
-        area = area.adjusted(2, 1, -2, 0)
+        area = area.adjusted(2, 1, -1, 0)
         if item.kind in LINKED:
             fill(painter, area, theme.blend(colours.relations[item.kind], colours.base, 0.17))
         elif word in self.lit.values():
@@ -114,7 +123,7 @@ class NeighbourList(CardList[Entry]):
 
 
 class ColumnCard(Card):
-    list: NeighbourList
+    view: NeighbourList
 
     def __init__(self, model: str) -> None:
         super().__init__(model, NeighbourList(terms.model_title(model)))
@@ -124,18 +133,18 @@ class ColumnCard(Card):
     def show_listing(self, listing: Listing, entries: list[Entry]) -> None:
         column = listing.column
         self.ranks = {each.word: each.rank for each in column.neighbours}
-        self.list.show_entries(entries)
+        self.view.show_entries(entries)
         self.header.describe(column.occurrences, thin=column.thin and bool(self.ranks))
         if column.missing == "absent":
-            self.list.placeholder = self.tr("Never seen in this relation")
+            self.view.placeholder = self.tr("Never seen in this relation")
         elif column.missing == "rare":
-            self.list.placeholder = self.tr("Too rare for the cut-offs and limits")
+            self.view.placeholder = self.tr("Too rare for the cut-offs and limits")
         elif self.ranks:
-            self.list.placeholder = self.tr("All hidden by the legend")
+            self.view.placeholder = self.tr("All hidden by the legend")
         else:
-            self.list.placeholder = self.tr("No word shares its contexts")
+            self.view.placeholder = self.tr("No word shares its contexts")
 
     def light(self, reason: str, word: str) -> None:
-        self.list.light(reason, word)
-        shown = self.list.lit.get("pointed") or self.list.lit.get("selected", "")
+        self.view.light(reason, word)
+        shown = self.view.lit.get("pointed") or self.view.lit.get("selected", "")
         self.header.show_rank(self.ranks.get(shown))

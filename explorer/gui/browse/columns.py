@@ -21,44 +21,44 @@ class Columns(Strip[ColumnCard]):
 
     def _make_card(self, model: str) -> ColumnCard:
         card = ColumnCard(model)
-        card.list.insertActions(card.list.actions()[0], self.word_actions)
-        card.list.pointed.connect(lambda word: self.light("pointed", word))
+        card.view.insertActions(card.view.actions()[0], self.word_actions)
+        card.view.pointed.connect(lambda word: self.light("pointed", word))
         return card
 
     @property
     def current(self) -> Pick | None:
         card = self.active
-        if card and card.model in self.cards and card.list.current:
-            return Pick(card.model, card.list.current)
+        if card and card.model in self.cards and card.view.current:
+            return Pick(card.model, card.view.current)
         return None
 
     def show_lookup(self, lookup: Lookup, hidden: Collection[str], by_synonymy: bool) -> None:
         same_word, self._word = lookup.word == self._word, lookup.word
-        row = self.active.list.currentIndex().row() if same_word and self.active else 0
+        row = self.active.view.currentIndex().row() if same_word and self.active else 0
         self.arrange(list(lookup.listings))
         for model, listing in lookup.listings.items():
-            bar = self.cards[model].list.verticalScrollBar()
+            bar = self.cards[model].view.verticalScrollBar()
             scrolled = bar.value() if same_word else 0
             self.cards[model].show_listing(listing, listing.shown(hidden, by_synonymy))
             bar.setValue(scrolled)
         self.light("pointed", "")
         place = self._places.get(lookup.word)
         model = place.model if place else ""
-        filled = [card for card in self.cards.values() if card.list.items]
+        filled = [card for card in self.cards.values() if card.view.items]
         card = next((each for each in filled if each.model == model), None) or next(
             iter(filled), None
         )
         if card:
             # A word that has gone, by a rejection or a filter, leaves its row to the next.
-            row = card.list.rows.get(place.word if place else "", max(row, 0))
-            self.select(card, min(row, len(card.list.items) - 1))
+            row = card.view.rows.get(place.word if place else "", max(row, 0))
+            self.select(card, min(row, len(card.view.items) - 1))
         self._light_selected()
 
     def select_word(self, word: str) -> bool:
         """Select it in the first column that has it, if any does."""
-        card = next((card for card in self.cards.values() if word in card.list.rows), None)
+        card = next((card for card in self.cards.values() if word in card.view.rows), None)
         if card:
-            self.select(card, card.list.rows[word])
+            self.select(card, card.view.rows[word])
             self._light_selected()
         return card is not None
 

@@ -36,7 +36,7 @@ class EvidencePanel(Panel):
         panes = QSplitter(childrenCollapsible=False)
         panes.addWidget(holder(column(lines, (self.kinship, 1), spacing=1)))
         panes.addWidget(self.shared)
-        panes.setSizes([3000, 7000])
+        panes.setSizes([2700, 7300])
         self.body = EmptyState(panes)
         self.setLayout(column(self.body, margin=4))
         self.setFocusProxy(self.shared)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -17,7 +16,7 @@ from explorer.gui.widgets.painted import CENTRE, fill, outline, write
 if TYPE_CHECKING:
     from explorer.thesaurus import SenseGroups
 
-_GAP = 8
+_GAP, _SEAM = 14, 6
 
 
 def arrange(
@@ -42,7 +41,7 @@ def arrange(
             [sorted(downwards[a:b], key=positions.__getitem__) for a, b in pairwise(ends)]
         )
     needs = [max(sum(width_of(w) + _GAP for w in row) for row in rows) + _GAP for rows in tables]
-    stretch = max((room.width() - _GAP * (len(groups) - 1)) / max(sum(needs), 1), 1)
+    stretch = max((room.width() - _SEAM * (len(groups) - 1)) / max(sum(needs), 1), 1)
     patches, boxes, left = [], {}, 0
     for rows, need in zip(tables, needs, strict=True):
         patch = QRect(left, 0, int(need * stretch), room.height())
@@ -55,7 +54,7 @@ def arrange(
                 boxes[word] = QRect(round(x), top, width_of(word), line)
                 x += width_of(word) + space
         patches.append(patch)
-        left += patch.width() + _GAP
+        left += patch.width() + _SEAM
     return patches, boxes
 
 
@@ -77,7 +76,12 @@ class NeighbourGraph(QWidget):
 
     def show_groups(self, found: "SenseGroups", relations: Mapping[str, str]) -> None:
         self._found, self._relations, self._stressed, self._pointed = found, relations, (), ""
+        self._patches, self.boxes = [], {}
         self._arrange()
+
+    @property
+    def _groups(self) -> list[list[str]]:
+        return self._found.groups if self._found else []
 
     def stress(self, words: Collection[str]) -> None:
         self._stressed = words
@@ -98,11 +102,15 @@ class NeighbourGraph(QWidget):
     def _arrange(self) -> None:
         if found := self._found:
             widths = {word: self._width_of(word) for group in found.groups for word in group}
-            place = partial(arrange, found.groups, found.positions, widths.__getitem__)
             line = self.fontMetrics().height() + 4
-            tightest = place(QSize(0, self.height()), line)[0]
-            self.setMinimumWidth(tightest[-1].right() if tightest else 0)
-            self._patches, self.boxes = place(self.size(), line)
+            # Where room is short, each group keeps its nearest words. The list has them all.
+            for most in range(max(map(len, found.groups), default=0), 0, -1):
+                groups = [group[:most] for group in found.groups]
+                self._patches, self.boxes = arrange(
+                    groups, found.positions, widths.__getitem__, self.size(), line
+                )
+                if self._patches[-1].right() <= self.width():
+                    break
             self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -115,7 +123,7 @@ class NeighbourGraph(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for number, (patch, group) in enumerate(
-                zip(self._patches, self._found.groups, strict=True), 1
+                zip(self._patches, self._groups, strict=True), 1
             ):
                 fill(
                     painter,
@@ -140,8 +148,10 @@ class NeighbourGraph(QWidget):
         if first in self.boxes and second in self.boxes:
             colours = theme.colours()
             lit = (self._pointed or self._marked) in (first, second)
+            if not lit and not any(first in g and second in g for g in self._groups):
+                return
             painter.setPen(
-                QPen(theme.blend(colours.accent, colours.window, 0.9 if lit else 0.16), 1)
+                QPen(theme.blend(colours.accent, colours.window, 0.9 if lit else 0.22), 1)
             )
             painter.drawLine(
                 QPointF(self.boxes[first].center()), QPointF(self.boxes[second].center())

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QScrollArea, QSplitter
+from PySide6.QtWidgets import QSplitter
 
 from explorer.gui import theme
 from explorer.gui.browse.graph import NeighbourGraph
@@ -58,10 +58,7 @@ class GroupsPanel(Panel):
         self.graph = NeighbourGraph()
         panes = QSplitter(childrenCollapsible=False)
         panes.addWidget(self.groups)
-        scroller = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
-        scroller.setFrameShape(QScrollArea.Shape.NoFrame)
-        scroller.setWidget(self.graph)
-        panes.addWidget(scroller)
+        panes.addWidget(self.graph)
         panes.setSizes([2800, 7200])
         self.body = EmptyState(panes)
         self.body.explain("", self.tr("Grouping the neighbours…"))

@@ -17,7 +17,7 @@ class Heading(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.word = ElidedLabel(role="title")
-        self.word.setIndent(4)
+        self.word.setContentsMargins(4, 0, 0, 0)
         self.facts = ElidedLabel(role="muted")
         self.sense = QComboBox(minimumContentsLength=20, maxVisibleItems=20)
         self.sense.setSizeAdjustPolicy(

@@ -22,8 +22,8 @@ class ColumnChooser(QPushButton):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.extra = set(map(str, session.state.get("browse/extra", [])))
-        self.hidden = set(map(str, session.state.get("browse/hidden", [])))
+        self.extra = set(session.state.strings("browse/extra"))
+        self.hidden = set(session.state.strings("browse/hidden"))
         length = session.state.get("browse/length", 0)
         self.length = length if length in _LENGTHS else _USUAL_LENGTH
         self.setText(self.tr("Columns"))

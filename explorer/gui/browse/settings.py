@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from explorer.gui import terms
+from explorer.gui.glossary import settings as settings_terms
 from explorer.gui.session import Session
 from explorer.gui.widgets.layout import button, choice, named, row
 from explorer.similarity.settings import MEASURE_TITLES, PRESETS, WEIGHT_TITLES
@@ -48,16 +48,17 @@ class SettingsBar(QWidget):
         self._show_settings()
 
     def _choice(self, term: str, keys: dict[str, Any]) -> QComboBox:
-        glossary = terms.settings()
+        glossary = settings_terms()
         box = choice(glossary[term].title, {key: glossary[key].title for key in keys})
         for place, key in enumerate(keys):
             box.setItemData(place, glossary[key].explanation, Qt.ItemDataRole.ToolTipRole)
         return box
 
     def _number(self, term: str, field: str) -> QSpinBox:
-        box = QSpinBox(minimum=1, maximum=1_000_000, keyboardTracking=False)
+        box = QSpinBox(minimum=1, maximum=1_000_000)
+        box.setKeyboardTracking(False)
         box.valueChanged.connect(lambda value: self._change(**{field: value}))
-        return named(box, *terms.settings()[term])
+        return named(box, *settings_terms()[term])
 
     def reset(self) -> None:
         self._session.set_settings(PRESETS[self.preset.currentData()])
@@ -66,7 +67,7 @@ class SettingsBar(QWidget):
         self._session.set_settings(self._session.thesaurus.settings.override(**changes))
 
     def _show_settings(self) -> None:
-        settings, glossary = self._session.thesaurus.settings, terms.settings()
+        settings, glossary = self._session.thesaurus.settings, settings_terms()
         for box, term, key in (
             (self.preset, "preset", settings.name),
             (self.weight, "weight", settings.weight),

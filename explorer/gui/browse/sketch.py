@@ -93,7 +93,7 @@ class SketchPanel(Panel):
         self.sentences.hide()
         self.strip.arrange([relation for relation, collocates in sketch.items() if collocates])
         for relation, card in self.strip.cards.items():
-            card.list.set_items(sketch[relation])
+            card.view.set_items(sketch[relation])
         if first := next(iter(self.strip.cards.values()), None):
             self.strip.select(first, -1)
 

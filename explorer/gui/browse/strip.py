@@ -92,7 +92,7 @@ class Card(QFrame):
 
     def __init__(self, model: str, rows: CardList) -> None:
         super().__init__()
-        self.model, self.header, self.list = model, Header(model), rows
+        self.model, self.header, self.view = model, Header(model), rows
         self.setProperty("role", "card")
         self.setLayout(column(self.header, (rows, 1), margin=1, spacing=0))
 
@@ -129,7 +129,7 @@ class Strip(QScrollArea, Generic[C]):
         for model, card in self.cards.items():
             self._row.removeWidget(card)
             if model not in models:
-                if card.list.hasFocus():
+                if card.view.hasFocus():
                     self.setFocus()
                 card.hide()
         self.cards = {model: self._spare.get(model) or self._new_card(model) for model in models}
@@ -139,11 +139,11 @@ class Strip(QScrollArea, Generic[C]):
 
     def _new_card(self, model: str) -> C:
         card = self._spare[model] = self._make(model)
-        card.list.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        card.list.chosen.connect(lambda item: self._choose(card, item))
-        card.list.opened.connect(self.opened)
-        card.list.typed.connect(self.typed)
-        card.list.stepped.connect(lambda step: self._step(card, step))
+        card.view.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        card.view.chosen.connect(lambda item: self._choose(card, item))
+        card.view.opened.connect(self.opened)
+        card.view.typed.connect(self.typed)
+        card.view.stepped.connect(lambda step: self._step(card, step))
         return card
 
     def has_focus(self) -> bool:
@@ -153,13 +153,13 @@ class Strip(QScrollArea, Generic[C]):
     def select(self, card: C, row: int) -> None:
         """Select without a signal. The focus follows if it is in the strip."""
         self._activate(card)
-        card.list.select(row, quietly=True)
+        card.view.select(row, quietly=True)
         if self.has_focus():
-            card.list.setFocus()
+            card.view.setFocus()
 
     def _activate(self, card: C) -> None:
         if self.active and self.active is not card:
-            self.active.list.select(-1)
+            self.active.view.select(-1)
         self.active = card
         self.ensureWidgetVisible(card, 0, 0)
 
@@ -170,16 +170,16 @@ class Strip(QScrollArea, Generic[C]):
     def _step(self, card: C, step: int) -> None:
         """Go to the row at the same height in the next list that has any."""
         cards = list(self.cards.values())[::step]
-        target = next((c for c in cards[cards.index(card) + 1 :] if c.list.items), None)
+        target = next((c for c in cards[cards.index(card) + 1 :] if c.view.items), None)
         if target:
-            height = card.list.visualRect(card.list.currentIndex()).center().y()
-            beside = target.list.indexAt(QPoint(10, height)).row()
-            target.list.select(beside if beside >= 0 else len(target.list.items) - 1)
-            target.list.setFocus()
+            height = card.view.visualRect(card.view.currentIndex()).center().y()
+            beside = target.view.indexAt(QPoint(10, height)).row()
+            target.view.select(beside if beside >= 0 else len(target.view.items) - 1)
+            target.view.setFocus()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.active and self.active.model in self.cards:
-            self.active.list.setFocus()
+            self.active.view.setFocus()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab leaves from the strip's own place in the order, whichever list has the focus."""

@@ -10,6 +10,7 @@ from explorer.corpus.options import Columns, ReadOptions
 from explorer.corpus.parsing import MODELS
 from explorer.gui.corpora import orders
 from explorer.gui.state import State
+from explorer.gui.terms import from_core
 from explorer.gui.widgets import files
 from explorer.gui.widgets.encoding import encoding_choice
 from explorer.gui.widgets.labels import Label
@@ -19,7 +20,7 @@ from explorer.gui.widgets.layout import button, choice, named, row
 def language_name(code: str) -> str:
     locale = QLocale(code)
     known = locale.language() != QLocale.Language.C
-    return QLocale.languageToString(locale.language()) if known else code
+    return from_core(QLocale.languageToString(locale.language())) if known else code
 
 
 class BuildForm(QWidget):
@@ -28,6 +29,7 @@ class BuildForm(QWidget):
         self._state = state
         self.folder = Path(state.get("corpora/folder", str(orders.usual_folder())))
         self.columns: Columns | None = None
+        self.model: str | None = None
         self.name = named(QLineEdit(maxLength=80), self.tr("Name of the index"))
         self.where = button(self.tr("Folder…"), self._choose_folder, flat=True)
         self._show_folder()
@@ -73,6 +75,7 @@ class BuildForm(QWidget):
             encoding=self.encoding.currentData(),
             language=self.language.currentData() or None,
             columns=self.columns,
+            model=self.model,
             proximity=self.proximity.isChecked(),
             keep_repeats=self.keep_repeats.isChecked(),
         )

@@ -38,28 +38,28 @@ class Inputs(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.list = PathList(self.tr("Files and folders to read"))
-        self.list.placeholder = self.tr(
+        self.view = PathList(self.tr("Files and folders to read"))
+        self.view.placeholder = self.tr(
             "Drop files or folders here\n"
             "Plain text, Word, CoNLL-U, Alpino XML, Frog, FoLiA, vertical files or ready counts; "
             "loose or in archives"
         )
-        add_action(self.list, self.tr("Remove"), self._remove, QKeySequence("Del"))
+        add_action(self.view, self.tr("Remove"), self._remove, QKeySequence("Del"))
         self.add_files = button(self.tr("Add files…"), self._choose_files)
         self.add_folder = button(self.tr("Add a folder…"), self._choose_folder)
         self._remover = button(self.tr("Remove"), self._remove, flat=True)
         self._remover.hide()
         buttons = row(None, self.add_files, self.add_folder, self._remover, None)
-        self.setLayout(column((self.list, 1), buttons, margin=10))
+        self.setLayout(column((self.view, 1), buttons, margin=10))
         self.setFocusProxy(self.add_folder)
 
     @property
     def paths(self) -> tuple[Path, ...]:
-        return tuple(self.list.items)
+        return tuple(self.view.items)
 
     def set_paths(self, paths: Iterable[Path]) -> None:
-        self.list.set_items(list(dict.fromkeys(path.absolute() for path in paths)))
-        self.list.select(len(self.paths) - 1)
+        self.view.set_items(list(dict.fromkeys(path.absolute() for path in paths)))
+        self.view.select(len(self.paths) - 1)
         self._remover.setVisible(bool(self.paths))
         self.changed.emit()
 
@@ -71,7 +71,7 @@ class Inputs(QWidget):
             self.set_paths([*self.paths, folder])
 
     def _remove(self) -> None:
-        self.set_paths(path for path in self.paths if path != self.list.current)
+        self.set_paths(path for path in self.paths if path != self.view.current)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -1,13 +1,15 @@
 """What the window can ask of its worker process. The worker imports this, so it knows no Qt."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
 
 from explorer import folders
-from explorer.corpus.options import ReadOptions
-from explorer.errors import ExplorerError
+from explorer.corpus.options import Columns, ReadOptions
+from explorer.corpus.preview import sample_columns
+from explorer.errors import ExplorerError, InputError
 from explorer.index import Index
 from explorer.index.store import POINTER
 from explorer.progress import Progress
@@ -33,6 +35,13 @@ class Build:
             scheduler=self.scheduler,
             progress=progress,
         )
+
+    def sample_columns(self) -> tuple[list[list[str]], Columns | None]:
+        """The first tokens of the first vertical file among the inputs, and a guess."""
+        for path in self.inputs[:-1]:
+            with suppress(InputError):
+                return sample_columns(path, self.options)
+        return sample_columns(self.inputs[-1], self.options)
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtCore import QPoint
 
 from explorer.gui.corpora.build import BuildCard
 from explorer.gui.corpora.index import IndexCard
@@ -12,7 +11,7 @@ from explorer.gui.corpora.wordnet import WordnetCard
 from explorer.gui.page import Page
 from explorer.gui.session import Session
 from explorer.gui.widgets.export import TableExport
-from explorer.gui.widgets.layout import column, holder, row
+from explorer.gui.widgets.layout import column, holder, row, scrolling
 from explorer.gui.widgets.merges import merges_table
 from explorer.index.store import POINTER
 from explorer.tables import Table
@@ -27,10 +26,7 @@ class CorporaPage(Page):
         cards = row(
             (self.build, 5), (column((self.index, 6), (self.wordnet, 5), spacing=8), 6), margin=8
         )
-        scroller = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
-        scroller.setFrameShape(QScrollArea.Shape.NoFrame)
-        scroller.setWidget(holder(cards))
-        self.setLayout(column(scroller))
+        self.setLayout(column(scrolling(holder(cards))))
         self.setFocusProxy(self.build.inputs)
         self.index.removal_wanted.connect(self.build.carry_out)
         self.watch(session.thesaurus_changed)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter
 
-from explorer.corpus.relations import RELATIONS
+from explorer.corpus.relations import OBLIQUE, RELATIONS
 from explorer.gui import terms, theme
 from explorer.gui.widgets.painted import RIGHT, PaintedList, fill, write
 from explorer.tables import Cell
@@ -15,7 +15,10 @@ Tally = tuple[str, int]
 
 class Tallies(PaintedList[Tally]):
     def show_counts(self, counts: Mapping[str, int]) -> None:
-        self.set_items([(relation.name, counts.get(relation.name, 0)) for relation in RELATIONS])
+        names = [relation.name for relation in RELATIONS]
+        names += [OBLIQUE.name] if counts.get(OBLIQUE.name) else []
+        self.set_items([(name, counts.get(name, 0)) for name in names])
+        self.updateGeometry()
 
     def describe(self, item: Tally) -> str:
         return f"{terms.model_title(item[0])}: {terms.number(item[1])}\n{terms.explain(item[0])}"
@@ -27,7 +30,7 @@ class Tallies(PaintedList[Tally]):
         return self.line_height + 2
 
     def sizeHint(self) -> QSize:
-        return QSize(14 * self.line_height, len(RELATIONS) * (self.line_height + 2) + 2)
+        return QSize(14 * self.line_height, len(self.items) * (self.line_height + 2) + 2)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

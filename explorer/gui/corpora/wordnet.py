@@ -43,7 +43,7 @@ class WordnetCard(QFrame):
         top = row(Label(self.tr("Wordnet"), "heading"), (self.name, 1), self.encoding, self.opener)
         self.setProperty("role", "card")
         self.setLayout(column(top, self.facts, self.needs, self.bar, (self.report, 1), margin=12))
-        self.encoding.activated.connect(lambda: self._asked.paths and self.open(self._asked.paths))
+        self.encoding.activated.connect(lambda: self.open(self._asked.paths))
 
     def refresh(self) -> None:
         wordnet = self._session.thesaurus.wordnet

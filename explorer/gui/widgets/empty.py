@@ -3,12 +3,32 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from explorer.gui.widgets.labels import Label, literal
 from explorer.gui.widgets.layout import button, column, holder, row
 
 Actions = Mapping[str, Callable[[], object]]
+
+
+class Buttons(QWidget):
+    """A row of buttons that changes with the occasion."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.all: list[QPushButton] = []
+        self._row = row()
+        self.setLayout(self._row)
+
+    def offer(self, actions: Actions) -> None:
+        for old in self.all:
+            old.hide()
+            old.deleteLater()
+        self.all = [button(literal(caption), act) for caption, act in actions.items()]
+        for new in self.all:
+            new.setAutoDefault(True)  # So that Enter presses it.
+            self._row.addWidget(new)
+        self.setVisible(bool(actions))
 
 
 class EmptyState(QStackedWidget):
@@ -20,8 +40,8 @@ class EmptyState(QStackedWidget):
         self.text = Label(role="muted", wrap=True)
         for label in (self.title, self.text):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._buttons = row()
-        message = column(None, self.title, self.text, row(None, self._buttons, None), None)
+        self.buttons = Buttons()
+        message = column(None, self.title, self.text, row(None, self.buttons, None), None)
         self.addWidget(content)
         self.addWidget(holder(row(None, (message, 8), None)))
 
@@ -33,11 +53,7 @@ class EmptyState(QStackedWidget):
         """Show a message, with a button for each of `actions`."""
         self.title.setText(title)
         self.text.setText(text)
-        while (item := self._buttons.takeAt(0)) and (old := item.widget()):
-            old.hide()
-            old.deleteLater()
-        for caption, act in (actions or {}).items():
-            self._buttons.addWidget(button(literal(caption), act))
+        self.buttons.offer(actions or {})
         self.setCurrentIndex(1)
 
     def reveal(self) -> None:

@@ -16,7 +16,7 @@ class Kinship(QWidget):
         super().__init__()
         self._session, self._runner = session, Runner(self)
         self.verdict = ElidedLabel()
-        self.verdict.setIndent(6)
+        self.verdict.setContentsMargins(6, 0, 6, 0)
         self.drawing = TaxonomyDrawing(self.tr("The synsets that relate the two words"))
         self.setLayout(column(self.verdict, (self.drawing, 1), spacing=3))
 

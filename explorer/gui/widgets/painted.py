@@ -45,7 +45,7 @@ def write(
     if width > area.width():
         cut = Qt.TextElideMode.ElideLeft if align == RIGHT else Qt.TextElideMode.ElideRight
         text, width = metrics.elidedText(text, cut, area.width()), area.width()
-    painter.drawText(area, align, text)
+    painter.drawText(area, align.value | Qt.TextFlag.TextIncludeTrailingSpaces.value, text)
     return width
 
 

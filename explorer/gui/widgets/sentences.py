@@ -1,12 +1,13 @@
 """Example sentences, keyword in context, with their source."""
 
+import re
 from collections.abc import Sequence
 from html import escape
 from itertools import chain, zip_longest
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QFontMetrics, QGuiApplication, QPainter
+from PySide6.QtGui import QGuiApplication, QPainter
 from PySide6.QtWidgets import QTextBrowser
 
 from explorer.gui import theme
@@ -16,13 +17,14 @@ from explorer.gui.terms import translate
 from explorer.gui.widgets.empty import EmptyState
 from explorer.gui.widgets.labels import ElidedLabel
 from explorer.gui.widgets.layout import button, column, holder, named, row
-from explorer.gui.widgets.painted import PaintedList, write
+from explorer.gui.widgets.painted import RIGHT, PaintedList, write
 from explorer.progress import Progress
 
 if TYPE_CHECKING:
     from explorer.index import Example
 
 _MOST_PER_TRIPLE = 20
+_SPACE_OF_TOKENISER = re.compile(r" (?=[,.;:!?)\]”](?:\s|$))|(?<=[(\[“]) ")
 WORD, CONTEXT = "word", "context"
 
 
@@ -34,17 +36,22 @@ def runs(example: "Example") -> list[tuple[str, str]]:
         if start >= at:
             pieces += [(example.text[at:start], ""), (example.text[start:stop], mark)]
             at = stop
-    return [*pieces, (example.text[at:], "")]
+    pieces.append((example.text[at:], ""))
+    return [(_SPACE_OF_TOKENISER.sub("", text), mark) for text, mark in pieces]
+
+
+def sentence(example: "Example") -> str:
+    return "".join(text for text, _ in runs(example))
 
 
 def origin(example: "Example") -> str:
-    places = dict.fromkeys(filter(None, (example.source, example.file)))
+    places = [example.file] if example.source in example.file else [example.source, example.file]
     line = [translate("Sentences", "line {0}").format(example.line)] if example.line else []
     return ", ".join([*places, *line])
 
 
 def citation(example: "Example") -> str:
-    return f"“{example.text}” ({origin(example)})"
+    return f"“{sentence(example)}” ({origin(example)})"
 
 
 class Concordance(PaintedList["Example"]):
@@ -54,7 +61,7 @@ class Concordance(PaintedList["Example"]):
         return citation(item)
 
     def cells(self, item: "Example") -> list[str]:
-        return [item.text, origin(item)]
+        return [sentence(item), origin(item)]
 
     def copy(self) -> None:
         if self.current:
@@ -66,16 +73,16 @@ class Concordance(PaintedList["Example"]):
             self.paint_selection(painter, area)
         fonts = {"": self.font(), WORD: self.bold, CONTEXT: self.bold}
         inks = {"": colours.text, WORD: colours.text, CONTEXT: colours.link}
-        widths = [QFontMetrics(fonts[mark]).horizontalAdvance(text) for text, mark in pieces]
         keyword = next((at for at, (_, mark) in enumerate(pieces) if mark == WORD), 0)
-        left = area.left() + round(area.width() * 0.45) - sum(widths[:keyword])
-        painter.save()
-        painter.setClipRect(area.adjusted(8, 0, -8, 0), Qt.ClipOperation.IntersectClip)
-        for (text, mark), width in zip(pieces, widths, strict=True):
-            place = QRect(left, area.top(), width, area.height())
-            write(painter, place, text, fonts[mark], inks[mark])
-            left += width
-        painter.restore()
+        before, after = area.adjusted(8, 0, -8, 0), area.adjusted(8, 0, -8, 0)
+        after.setLeft(area.left() + round(area.width() * 0.42))
+        before.setRight(after.left() - 1)
+        for text, mark in reversed(pieces[:keyword]):
+            before.setRight(
+                before.right() - write(painter, before, text, fonts[mark], inks[mark], RIGHT)
+            )
+        for text, mark in pieces[keyword:]:
+            after.setLeft(after.left() + write(painter, after, text, fonts[mark], inks[mark]))
 
 
 class SentencesPanel(EmptyState):

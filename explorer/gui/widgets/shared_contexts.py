@@ -33,7 +33,7 @@ class SharedContexts(QSplitter):
         self.sentences = SentencesPanel(session)
         self.addWidget(self.contexts)
         self.addWidget(self.sentences)
-        self.setSizes([4500, 5000])
+        self.setSizes([5000, 5000])
         self.setFocusProxy(self.table)
         self._runner.failed.connect(self._explain)
         self.table.cell_selected.connect(self._show_sentences)
@@ -50,10 +50,10 @@ class SharedContexts(QSplitter):
         shared = explanation.contexts
         self._triples = [[(w, c.relation, c.context) for w in (word, other)] for c in shared]
         rows = [
-            (c.context, terms.model_title(c.relation), int(c.count), int(c.other_count), c.share)
+            (c.context, terms.short_title(c.relation), int(c.count), int(c.other_count), c.share)
             for c in shared
         ]
-        headings = (self.tr("shared context"), self.tr("relation"), word, other, self.tr("share"))
+        headings = (self.tr("context"), self.tr("relation"), word, other, self.tr("share"))
         self.table.set_table(Table(headings, rows), literal=(2, 3))
         if rows:
             self.contexts.reveal()

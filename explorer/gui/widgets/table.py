@@ -103,8 +103,9 @@ class TableModel(QAbstractTableModel):
             return self.headings[section]
         if role == _Role.TextAlignmentRole:
             return _RIGHT if self._numeric[section] else _LEFT
-        if role == _Role.ToolTipRole and section not in self._literal:
-            return tooltip(terms.explain(self.table.columns[section]))
+        if role == _Role.ToolTipRole:
+            heading = self.table.columns[section]
+            return tooltip(heading if section in self._literal else terms.explain(heading))
         return None
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
@@ -167,8 +168,9 @@ class TableView(QTableView):
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
         self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.horizontalHeader().setSortIndicatorClearable(True)
         self.setSortingEnabled(True)
         self.activated.connect(lambda at: self.cell_activated.emit(*self._place(at)))
@@ -190,7 +192,11 @@ class TableView(QTableView):
         rows = range(min(len(table.rows), _ROWS_MEASURED))
         for place, heading in enumerate(self._model.headings):
             widths = [measure(self._model.text(row, place)) for row in rows]
-            widest = max([measure(heading), *widths])
+            # A long word above a column of counts should not crowd out the rest.
+            title = (
+                min(measure(heading), measure("0" * 9)) if place in literal else measure(heading)
+            )
+            widest = max([title, *widths])
             header.resizeSection(place, min(widest + 18, _WIDEST_COLUMN))
             if place == self._stretch:
                 header.setSectionResizeMode(place, header.ResizeMode.Stretch)
