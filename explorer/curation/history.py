@@ -1,8 +1,10 @@
 """A project's history in memory, and what follows from it: which decisions stand."""
 
 import copy
+import gc
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from explorer.curation.decisions import (
@@ -137,6 +139,18 @@ class History:
         hidden = {number for number in self.reverted if self.is_borrowed(number)}
         hidden |= {s.number for s in self.steps if s.reverts and self.is_borrowed(s.reverts)}
         return (decision for decision in self.decisions if decision.step not in hidden)
+
+
+@contextmanager
+def without_collector() -> Iterator[None]:
+    """For making many tuples and no cycles, where the collector would take half of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def is_new_synset(id: str) -> bool:

@@ -27,7 +27,7 @@ from explorer.curation.decisions import (
     tidy,
 )
 from explorer.curation.draft import Draft
-from explorer.curation.history import History
+from explorer.curation.history import History, without_collector
 from explorer.errors import ExplorerError, StorageError
 from explorer.files import replacing
 
@@ -61,7 +61,7 @@ class Project:
     def __init__(self, path: Path, history: History, author: str) -> None:
         self.path, self.history, self.author = path, history, author
         self.backup_error = ""
-        self._writing = threading.RLock()
+        self._writing, self._fitting = threading.RLock(), threading.Lock()
         self._backup, self._backup_due = threading.Thread(), 0.0
         self._last_written = self._backed_up = 0  # Numbers of steps.
         self._fitted: tuple[object, Wordnet, Fit, Wordnet] | None = None
@@ -166,16 +166,14 @@ class Project:
     def _fit(self, base: "Wordnet") -> tuple["Fit", "Wordnet"]:
         from explorer.curation.fitting import fit
 
-        history, fitted = self.history, self._fitted
-        if fitted is None or fitted[0] is not history.last_addition or fitted[1] is not base:
-            found = fit(history, base)
-            self._fitted = fitted = (
-                history.last_addition,
-                base,
-                found,
-                base.extended(found.additions),
-            )
-        return fitted[2:]
+        with self._fitting:
+            history, fitted = self.history, self._fitted
+            if fitted is None or fitted[0] is not history.last_addition or fitted[1] is not base:
+                with without_collector():
+                    found = fit(history, base)
+                    extended = base.extended(found.additions)
+                self._fitted = fitted = (history.last_addition, base, found, extended)
+            return fitted[2:]
 
     # Writing
 

@@ -14,7 +14,7 @@ from typing import TypeVar
 from zlib import crc32
 
 from explorer.curation.decisions import Decision, Step
-from explorer.curation.history import Edition, History
+from explorer.curation.history import Edition, History, without_collector
 from explorer.errors import StorageError
 
 APPLICATION_ID = 0x54484553  # "THES"
@@ -104,6 +104,7 @@ def is_writable(path: Path) -> bool:
     return all(os.access(each, os.W_OK, effective_ids=effective) for each in (path, path.parent))
 
 
+@without_collector()
 def load(path: Path) -> History:
     with connect(path, "Cannot open") as db:
         db.execute("BEGIN")
@@ -155,12 +156,13 @@ def _checksum(fields: int) -> Callable[[tuple], int]:
 
 
 def _read(db: sqlite3.Connection, kind: type[Row], condition: str, position: int) -> list[Row]:
-    source = f"FROM {_TABLES[kind]} WHERE position {condition} ORDER BY position"
-    cells = db.execute(f"SELECT {', '.join(kind._fields)} {source}", (position,))
-    rows = [tuple.__new__(kind, row) for row in cells]  # Twice as fast as `_make`.
-    stored = [checksum for (checksum,) in db.execute(f"SELECT checksum {source}", (position,))]
-    if list(map(_checksum(len(kind._fields)), rows)) != stored:
-        raise sqlite3.DatabaseError("a row does not match its checksum")
+    columns, checksum = ", ".join(kind._fields), _checksum(len(kind._fields))
+    query = f"SELECT {columns}, checksum FROM {_TABLES[kind]} WHERE position {condition}"
+    rows = []
+    for stored in db.execute(f"{query} ORDER BY position", (position,)):
+        if checksum(cells := stored[:-1]) != stored[-1]:
+            raise sqlite3.DatabaseError("a row does not match its checksum")
+        rows.append(tuple.__new__(kind, cells))  # Twice as fast as `_make`.
     return rows
 
 

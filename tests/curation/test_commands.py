@@ -13,8 +13,8 @@ def command(capsys, wordnet_file):
         options = ["--wordnet", wordnet_file] if wordnet else []
         with pytest.raises(SystemExit) as end:
             run(["project", *map(str, (*arguments, *options))])
-        printed = capsys.readouterr()
-        return str(end.value.code or "") or printed.out + printed.err
+        printed = capsys.readouterr().out
+        return str(end.value.code or "") or printed
 
     return call
 
