@@ -67,6 +67,7 @@ def evaluate(
     """Score the models against the wordnet, and write tables, figures and a report."""
     from explorer import evaluation
     from explorer.export.report import REPORT, write_folder
+    from explorer.index import Index
     from explorer.sheets import read_words
 
     options = evaluation.Options(
@@ -76,6 +77,8 @@ def evaluate(
         other_index=other_index,
         additions=additions is not None,
     )
+    if other_index:
+        Index.open(other_index)  # A wrong path should fail before the work, not midway.
     if additions:
         thesaurus = _with_additions(thesaurus, additions)
     names = [*(evaluation.EXPERIMENTS if everything else ()), *(only or ())] or evaluation.QUICK

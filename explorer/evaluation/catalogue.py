@@ -7,8 +7,7 @@ from explorer.evaluation.experiments import combinations, current, findings, hey
 from explorer.evaluation.trial import Result, Trial
 
 CURRENT, OPEN, PLAS, HEYLEN = "Current settings", "Past the studies", "Van der Plas", "Heylen"
-# The studies keep their own settings, whatever the current ones are.
-PRESET_OF_GROUP = {PLAS: "plas", HEYLEN: "heylen"}
+_PRESETS = {PLAS: "plas", HEYLEN: "heylen"}
 
 
 @dataclass(frozen=True)
@@ -21,6 +20,15 @@ class Experiment:
     title: str
     notes: Sequence[str]
     run: Callable[[Trial], Result]
+
+    @property
+    def preset(self) -> str:
+        """A study keeps its own settings, whatever the current ones are."""
+        return _PRESETS.get(self.group, "")
+
+    @property
+    def follows_settings(self) -> bool:
+        return not self.preset and self.run is not findings.findings
 
 
 _WU_PALMER = (
@@ -125,10 +133,10 @@ _ENTRIES: dict[str, list[_Entry]] = {
 
 def _experiment(group: str, entry: _Entry) -> Experiment:
     name, title, run, *notes = entry
-    if group not in PRESET_OF_GROUP:
+    if group not in _PRESETS:
         return Experiment(name, group, "", title, notes, run)
     place = name.replace("-", " ")
-    return Experiment(f"{PRESET_OF_GROUP[group]}-{name}", group, place, title, notes, run)
+    return Experiment(f"{_PRESETS[group]}-{name}", group, place, title, notes, run)
 
 
 EXPERIMENTS = {

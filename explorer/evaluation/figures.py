@@ -1,9 +1,11 @@
 """Figures as plain data, with the geometry that the window and the exports both draw."""
 
+import math
 import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from explorer.tables import Estimate
 
@@ -16,6 +18,7 @@ _RELATIONS = {
     "co-hyponym": "#e69f00",
 }
 _GROUP_WIDTH = 0.8
+_MOST_TICKS = 4
 
 
 def wrapped(label: str, width: int) -> str:
@@ -97,23 +100,41 @@ class Branch:
 class Clusters(Figure):
     """A dendrogram beside a heat map. Model n has row n in both, and `cells` are percentages."""
 
+    TREE_AXIS = "least overlap · %"
+    HEAT_AXIS = "overlap · %"
+
     models: Sequence[str]
     cells: Sequence[Sequence[Estimate | None]]
     branches: Sequence[Branch]
 
-    @property
-    def leaf_distance(self) -> float:
-        """Where the axis starts. Forks crowd near 1, so starting at 0 would hide their order."""
-        lowest = min((branch.distance for branch in self.branches), default=0)
-        return max(0, lowest - max((1 - lowest) / 4, 0.001))
+    @cached_property
+    def _overlaps(self) -> tuple[float, float]:
+        """The percentages at the two ends of the axis. No overlap at all is drawn at the low end."""
+        forks = [100 * (1 - branch.distance) for branch in self.branches]
+        positive = [fork for fork in forks if fork > 1e-9] or [1]
+        return min(positive) / (1.2 if len(positive) == len(forks) else 2), max(positive) * 1.5
+
+    def x(self, overlap: float) -> float:
+        """From 0 at the root to 1 at the leaves. Forks crowd near no overlap, hence a logarithm."""
+        low, high = self._overlaps
+        return math.log(min(max(overlap, low), high) / low) / math.log(high / low)
 
     def outline(self, branch: Branch) -> list[float]:
-        """The branch's distances, with its leaves drawn up to the start of the axis."""
-        start = self.leaf_distance
-        return [max(distance, start) for distance in branch.distances]
+        """The x of each of the branch's points."""
+        return [self.x(100 * (1 - d)) if d else 1 for d in branch.distances]
+
+    def ticks(self) -> list[tuple[float, float]]:
+        """A few round percentages, each with its x."""
+        low, high = self._overlaps
+        for steps in ((1, 1.5, 2, 3, 5, 7), (1, 2, 5), (1, 3), (1,)):
+            rounds = (round(step * 10.0**power, 6) for power in range(-4, 3) for step in steps)
+            marks = [mark for mark in rounds if low <= mark <= min(high, 100)]
+            if len(marks) <= _MOST_TICKS:
+                break
+        return [(self.x(mark), mark) for mark in marks]
 
     def shaded_cells(self) -> Iterator[tuple[int, int, Estimate, float]]:
-        """Row, column, overlap, and its share of the largest."""
+        """Row, column, overlap, and how dark to shade it, from 0 to 1."""
         filled = [
             (row, column, cell)
             for row, cells in enumerate(self.cells)
@@ -121,4 +142,4 @@ class Clusters(Figure):
             if cell is not None
         ]
         largest = max((cell for _, _, cell in filled), default=0) or 1
-        return ((row, column, cell, cell / largest) for row, column, cell in filled)
+        return ((row, column, cell, math.sqrt(cell / largest)) for row, column, cell in filled)

@@ -29,7 +29,7 @@ class Measure:
     def tally(self, judged: Judged, k: int) -> Tally:
         earned = self.earned(judged, k)
         if self.counted is None:
-            return Tally(earned.any(axis=1), np.ones(len(earned), np.int32))
+            return Tally(np.asarray(earned.any(axis=1)), np.ones(len(earned), np.int32))
         return Tally(earned.sum(axis=1), self.counted(judged, k).sum(axis=1), self.percent)
 
 

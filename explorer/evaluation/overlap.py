@@ -75,6 +75,10 @@ class Overlap(Tallied):
         shared = self.shared[answered]
         size = min(_LISTED, (len(answered) + 1) // 2)
 
+        note = "Each model's first neighbour is shown."
+        if len(models) > 2:
+            note = "Overlap is the mean over the pairs of models across the fork."
+
         def listing(title: str, order: np.ndarray) -> Table:
             nouns = answered[order[:size]]
             firsts = [j.gold.spell(j.neighbours[nouns, 0]) for j in models.values()]
@@ -83,7 +87,7 @@ class Overlap(Tallied):
                 for noun, *words in zip(nouns, *firsts, strict=True)
             ]
             columns = ["noun", "in common", *models]
-            return Table(columns, rows, title, words=[0, *range(2, len(columns))])
+            return Table(columns, rows, title, note, words=[0, *range(2, len(columns))])
 
         return [
             listing("Agree most", np.argsort(-shared, kind="stable")),
@@ -149,7 +153,7 @@ def _across(
 ) -> Estimate:
     across = [pairs[pair] for pair in product(left, right)]
     judged = {name: side for pair in across for name, side in {**pair.left, **pair.right}.items()}
-    sides = ({name: judged[name] for name in side} for side in (left, right))
-    found = Overlap(*sides, shared=np.mean([pair.shared for pair in across], axis=0)).estimate()
+    ours, theirs = ({name: judged[name] for name in side} for side in (left, right))
+    found = Overlap(ours, theirs, np.mean([pair.shared for pair in across], axis=0)).estimate()
     assert found is not None
     return found

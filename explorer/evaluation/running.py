@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from explorer.errors import ExplorerError, Unsupported
 from explorer.evaluation.bands import Band, frequency_bands, own_band
-from explorer.evaluation.catalogue import EXPERIMENTS, PRESET_OF_GROUP, QUICK, Experiment
+from explorer.evaluation.catalogue import EXPERIMENTS, QUICK, Experiment
 from explorer.evaluation.judging import Gold
 from explorer.evaluation.trial import Options, Result, Trial
 from explorer.progress import Progress
-from explorer.similarity.settings import PRESETS
 from explorer.tables import Table
 from explorer.thesaurus import Thesaurus
+
+_NOTHING = "There is nothing to list: this needs more test nouns or more models."
 
 
 class Evaluation:
@@ -33,16 +34,20 @@ class Evaluation:
     def run_all(self, names: Iterable[str], *, progress: Progress | None = None) -> list[Result]:
         """Each once. "plas" and "heylen" stand for all experiments of that study."""
         chosen = dict.fromkeys(name for each in names for name in _expanded(each))
+        for model in self.options.models:
+            self.thesaurus.model_key(model)  # An unknown name should fail before the work.
         return [self.run(name, progress=progress) for name in chosen]
 
     def _run(self, experiment: Experiment, progress: Progress) -> Result:
         progress.stage(experiment.title)
         thesaurus = self.thesaurus
-        if experiment.group in PRESET_OF_GROUP:
-            thesaurus = thesaurus.with_settings(PRESETS[PRESET_OF_GROUP[experiment.group]])
+        if experiment.preset:
+            thesaurus = thesaurus.with_settings(experiment.preset)
         trial = Trial(thesaurus, self.options, *self._gold_and_bands(progress), progress)
         try:
             result = experiment.run(trial)
+            if not result.table.rows:
+                raise Unsupported(_NOTHING)
         except Unsupported as lack:
             result = Result(Table((), ()), missing=str(lack))
         return _labelled(result, experiment, trial)
@@ -68,7 +73,7 @@ def evaluate(
 
 
 def _expanded(name: str) -> list[str]:
-    study = [e.name for e in EXPERIMENTS.values() if PRESET_OF_GROUP.get(e.group) == name]
+    study = [e.name for e in EXPERIMENTS.values() if e.preset and e.preset == name]
     return study or [_named(name).name]
 
 

@@ -15,6 +15,7 @@ from explorer.tables import Cell, Estimate, Table
 from explorer.wordnet import BITS, NONE, UNKNOWN
 
 MAX_PAIRS = 100_000
+_PARTS = " · "
 
 
 class Source(ABC):
@@ -86,21 +87,21 @@ class Score(Tallied):
         adds = np.where(counted, earned, np.nan)[at]
         columns: dict[str, list[Cell]] = {
             "noun": [judged.band.words[noun] for noun in at[0]],
-            "rank": _where(ids[at] >= 0, at[1] + 1),
             "neighbour": [*judged.gold.spell(ids[at])],
-            "relation": _where(ids[at] >= 0, _relation_names(judged, k)[at]),
             "Wu & Palmer": _where(judged.known[at], judged.wu_palmer(k)[at]),
+            "relation": _where(ids[at] >= 0, _relation_names(judged, k)[at]),
+            "rank": _where(ids[at] >= 0, at[1] + 1),
             "counts as": [*np.select(_outcomes(adds, measure), _OUTCOMES, "scored").tolist()],
         }
         rows = list(zip(*columns.values(), strict=True))
         note = f"Only the first {MAX_PAIRS:,} pairs are listed." * (len(nouns) > MAX_PAIRS)
-        return [Table(list(columns), rows, "Word pairs", note, words=(0, 2))]
+        return [Table(list(columns), rows, "Word pairs", note, words=(0, 1))]
 
 
 _OUTCOMES = ("dropped", "hit", "miss")
 _MASK_NAMES = np.array(
     [
-        ", ".join(name for name, bit in BITS.items() if mask & bit) or NONE
+        _PARTS.join(name for name, bit in BITS.items() if mask & bit) or NONE
         for mask in range(1 << len(BITS))
     ]
     + [UNKNOWN],
@@ -127,18 +128,35 @@ class Difference(Source):
 
     @property
     def title(self) -> str:
-        return f"{self.first.title}  −  {self.second.title}"
+        return _PARTS.join([" − ".join(self._names), *self._shared_parts])
+
+    @property
+    def _shared_parts(self) -> list[str]:
+        theirs = self.second.title.split(_PARTS)
+        return [part for part in self.first.title.split(_PARTS) if part in theirs]
+
+    @property
+    def _names(self) -> list[str]:
+        """What tells the two sides apart."""
+        return [
+            _PARTS.join(p for p in side.title.split(_PARTS) if p not in self._shared_parts) or name
+            for side, name in ((self.first, "first"), (self.second, "second"))
+        ]
 
     def words(self) -> list[Table]:
         """The nouns that both sides could be judged on and where they differ, widest gap first."""
         ours, theirs = self.first.tally().per_noun(), self.second.tally().per_noun()
         gaps = ours - theirs
+        digits = None if self.first.tally().percent else 3
         examples = list(zip(self.first.examples(), self.second.examples(), strict=True))
-        columns = ["noun", "first", "second", "difference"]
+        columns = ["noun", *self._names, "difference"]
 
         def side(title: str, sign: int) -> Table:
             nouns = np.argsort(-sign * gaps, kind="stable")[: np.count_nonzero(sign * gaps > 0)]
-            rows = [[self.first.band.words[n], *examples[n], float(gaps[n])] for n in nouns]
+            rows = [
+                [self.first.band.words[n], *examples[n], round(float(gaps[n]), digits)]
+                for n in nouns
+            ]
             return Table(columns, rows, title, words=(0, 1, 2))
 
         return [side("First is higher", 1), side("Second is higher", -1)]

@@ -18,6 +18,7 @@ from explorer.similarity.settings import Measure
 from explorer.similarity.sparse import SparseModel
 
 _BLOCK = 32
+_CHANGES_PER_BOUND = 32  # An old bound is a lower one, and so still safe.
 _Sparse = tuple[np.ndarray, np.ndarray, np.ndarray]  # indptr, indices, data
 _compiled = njit(cache=True, nogil=True, error_model="numpy")
 
@@ -64,13 +65,15 @@ def _subset_sums(values: np.ndarray, sums: np.ndarray) -> None:
 
 
 @_compiled
-def _insert(scores: np.ndarray, places: np.ndarray, score: float, place: int) -> None:
+def _insert(
+    scores: np.ndarray, places: np.ndarray, subset: int, score: float, place: np.integer
+) -> None:
     """A tie stays behind the earlier candidate."""
-    at = len(scores) - 1
-    while at and scores[at - 1] < score:
-        scores[at], places[at] = scores[at - 1], places[at - 1]
+    at = scores.shape[1] - 1
+    while at and scores[subset, at - 1] < score:
+        scores[subset, at], places[subset, at] = scores[subset, at - 1], places[subset, at - 1]
         at -= 1
-    scores[at], places[at] = score, place
+    scores[subset, at], places[subset, at] = score, place
 
 
 @_compiled
@@ -90,6 +93,7 @@ def _search(
     best = np.full((len(our_sizes), subsets, k), -1, np.int32)
     products, touched = np.zeros_like(their_sizes), np.zeros(len(their_sizes), np.bool_)
     shared, ours, theirs, scores = np.zeros((4, subsets), np.float32)
+    bounds, members = np.zeros((2, subsets), np.float32), np.zeros(subsets, np.int64)
     for word in range(len(our_sizes)):
         for cell in range(starts[word], starts[word + 1]):
             feature, weight = features[cell], weights[cell]
@@ -100,32 +104,78 @@ def _search(
                 touched[holders[at]] = True
         _subset_sums(our_sizes[word], ours)
         kept, floors = np.zeros((subsets, k), np.float32), np.zeros(subsets, np.float32)
+        bounds[:], changes = 0, 0
         for place in np.flatnonzero(touched):
-            _subset_sums(products[place], shared)
-            _subset_sums(their_sizes[place], theirs)
-            products[place], touched[place] = 0, False
-            if place != own_places[word] and _score(shared, ours, theirs, floors, scores, dice):
+            if place != own_places[word] and _may_enter(
+                products, their_sizes, place, bounds, shared, theirs, members, dice
+            ):
+                _subset_sums(products[place], shared)
+                _subset_sums(their_sizes[place], theirs)
+                _score(shared, ours, theirs, scores, dice)
                 for subset in range(subsets):
                     if scores[subset] > floors[subset]:
-                        _insert(kept[subset], best[word, subset], scores[subset], place)
+                        _insert(kept, best[word], subset, scores[subset], place)
                         floors[subset] = kept[subset, k - 1]
+                changes += 1
+                if changes % _CHANGES_PER_BOUND == 0:
+                    _bound(floors, ours, bounds, dice)
+            for relation in range(products.shape[1]):
+                products[place, relation] = 0
+        touched[:] = False
     return best
 
 
 @_compiled
-def _score(
+def _bound(floors: np.ndarray, ours: np.ndarray, bounds: np.ndarray, dice: bool) -> None:
+    """For each subset, what a candidate needs to enter its list or that of any larger subset.
+
+    With product p and size b it needs 2p > fixed + rate * b under Dice†, and p * p > rate * b
+    under cosine. A larger subset adds to b alone, unless the two share a context there too.
+    """
+    fixed, rate = bounds[0], bounds[1]
+    for subset in range(len(floors)):
+        floor, size = floors[subset], ours[subset]
+        fixed[subset] = floor * size if dice else 0
+        rate[subset] = floor if dice else floor * floor * size
+    bit = 1
+    while bit < len(floors):
+        for subset in range(len(floors)):
+            fixed[subset] = min(fixed[subset], fixed[subset | bit])
+            rate[subset] = min(rate[subset], rate[subset | bit])
+        bit *= 2
+
+
+@_compiled
+def _may_enter(
+    products: np.ndarray,
+    sizes: np.ndarray,
+    place: np.integer,
+    bounds: np.ndarray,
     shared: np.ndarray,
-    ours: np.ndarray,
     theirs: np.ndarray,
-    floors: np.ndarray,
-    scores: np.ndarray,
+    members: np.ndarray,
     dice: bool,
 ) -> bool:
-    """Fill `scores`, and say if any is above its floor. An empty vector gives NaN, which is not."""
-    above = False
+    """Most candidates share contexts in a relation or two, so only those subsets need a look."""
+    count = 1
+    for relation in range(products.shape[1]):
+        if products[place, relation] > 0:
+            for at in range(count):
+                p = shared[count + at] = shared[at] + products[place, relation]
+                b = theirs[count + at] = theirs[at] + sizes[place, relation]
+                subset = members[count + at] = members[at] | 1 << relation
+                if p * (2 if dice else p) > bounds[0, subset] + bounds[1, subset] * b:
+                    return True
+            count *= 2
+    return False
+
+
+@_compiled
+def _score(
+    shared: np.ndarray, ours: np.ndarray, theirs: np.ndarray, scores: np.ndarray, dice: bool
+) -> None:
+    """An empty vector gives NaN, which is above no floor."""
     for subset in range(len(scores)):
         a, b = ours[subset], theirs[subset]
         score = shared[subset] / (np.float32(0.5) * (a + b) if dice else np.sqrt(a * b))
-        scores[subset] = score = (score + ROUNDER) - ROUNDER
-        above |= score > floors[subset]
-    return above
+        scores[subset] = (score + ROUNDER) - ROUNDER

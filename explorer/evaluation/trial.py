@@ -1,7 +1,7 @@
 """What an experiment works with, and what it gives back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from typing import Any, NamedTuple
 
@@ -59,6 +59,10 @@ class Result:
     @property
     def name(self) -> str:
         return self.table.name
+
+    def noting(self, **about: str) -> "Result":
+        """With more provenance than the trial's own, or other."""
+        return replace(self, table=replace(self.table, about=about))
 
 
 class Variant(NamedTuple):

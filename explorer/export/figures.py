@@ -112,16 +112,15 @@ def _draw_clusters(figure: Clusters, plot: "SubFigure") -> None:
     limits = (len(places) - 0.5, -0.5)
     for branch in figure.branches:
         tree.plot(figure.outline(branch), branch.rows, color=_ACCENT)
-    tree.set(xlabel="1 − overlap", ylim=limits, yticks=[])
-    tree.invert_xaxis()
-    tree.set_xlim(right=figure.leaf_distance)
+    tree.set_xticks([x for x, _ in figure.ticks()], [f"{mark:g}" for _, mark in figure.ticks()])
+    tree.set(xlabel=figure.TREE_AXIS, xlim=(-0.02, 1), ylim=limits, yticks=[])
     tree.spines["left"].set_visible(False)
     shade = LinearSegmentedColormap.from_list("overlap", ["white", _ACCENT])
     for row, column, cell, share in figure.shaded_cells():
         heat.add_patch(Rectangle((column - 0.5, row - 0.5), 1, 1, fc=shade(share), ec="white"))
-        ink = "white" if share > 0.6 else _INK
+        ink = "white" if share > 0.65 else _INK
         heat.text(column, row, cell_text(cell), ha="center", va="center", color=ink, fontsize=8)
-    heat.set(xlabel="overlap (%)", xlim=limits[::-1], ylim=limits)
+    heat.set(xlabel=figure.HEAT_AXIS, xlim=limits[::-1], ylim=limits)
     heat.set_xticks(places, figure.models, rotation=45 * (len(places) > 9))
     heat.set_yticks(places, figure.models)
     heat.tick_params(length=0)

@@ -8,7 +8,8 @@ from explorer.tables import Cell, Estimate, Table, cell_text
 _PREAMBLE = r"""\documentclass[10pt]{article}
 \usepackage[a4paper,landscape,margin=15mm]{geometry}
 \usepackage[T1]{fontenc}
-\usepackage{lmodern,array,booktabs,longtable}
+\IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}
+\usepackage{array,booktabs,longtable}
 \setlength{\LTcapwidth}{\textwidth}
 \setlength{\parindent}{0pt}
 \newcommand{\estimate}[3]{\begin{tabular}[t]{@{}r@{}}#1\\[-3pt]{\tiny #2, $n$=#3}\end{tabular}}

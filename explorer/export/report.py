@@ -62,7 +62,7 @@ def _write(content: bytes, path: Path) -> None:
 def _draw(results: Sequence[Result], forms: Collection[str], progress: Progress) -> _Drawings:
     wanted = [figure for result in results for figure in result.figures]
     progress.stage("Drawing the figures", len(wanted))
-    drawings = {}
+    drawings: dict[tuple[str, str], bytes] = {}
     for figure in wanted:
         drawings |= {(figure.name, form): figures.render(figure, form) for form in forms}
         progress.advance()

@@ -22,6 +22,8 @@ def open_page(launch, invented, settle):
 
     def open_one(name):
         window = launch(invented / "index")
+        window.session.open_index(invented / "index")  # So that the next launch has it too.
+        settle()
         window.session.open_wordnet(WordnetSource((str(invented / "wordnet.xml"),)))
         settle()
         window.show_page(name)

@@ -39,7 +39,8 @@ def presets(trial: Trial) -> Result:
     if all(thesaurus.settings.key != preset.key for preset in PRESETS.values()):
         named["current"] = thesaurus.settings
     variants = [Variant((name,), thesaurus.with_settings(each)) for name, each in named.items()]
-    return layouts.of_all_nouns(["settings"], trial.judge(variants))
+    result = layouts.of_all_nouns(["settings"], trial.judge(variants))
+    return result.noting(Settings="; ".join(each.describe() for each in named.values()))
 
 
 def paired_tests(trial: Trial) -> Result:

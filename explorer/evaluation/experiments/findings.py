@@ -31,7 +31,8 @@ def findings(trial: Trial) -> Result:
     order = list(dict.fromkeys(row[0] for row in rows))
     rows.sort(key=lambda row: order.index(row[0]))
     columns = ["finding", "study", "test set", "verdict", "first", "second", "difference", "p"]
-    return Result(Table(columns, rows, estimates=[6]))
+    about = {"Settings": "; ".join(PRESETS[preset].describe() for preset in studies)}
+    return Result(Table(columns, rows, about=about, estimates=[6]))
 
 
 def _plas(trial: Trial) -> _Rows:

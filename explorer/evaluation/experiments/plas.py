@@ -1,8 +1,8 @@
 """Van der Plas, "Syntax-based distributional similarity"."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -110,7 +110,7 @@ def relation_coverage(trial: Trial) -> Result:
 
 
 def coordination(trial: Trial) -> Result:
-    ways = {
+    ways: dict[str, dict[str, Any]] = {
         "plain": {},
         "normalised": {"normalise_coordination": True},
         "normalised, no row cut-off": {"normalise_coordination": True, "row_cutoff": 0},
@@ -146,8 +146,7 @@ def _corpora(trial: Trial) -> list[Variant]:
 
 
 def _naming_other(trial: Trial, result: Result) -> Result:
-    about = {"Second corpus": _corpora(trial)[1].thesaurus.about["Corpus"]}
-    return replace(result, table=replace(result.table, about=about))
+    return result.noting(**{"Second corpus": _corpora(trial)[1].thesaurus.about["Corpus"]})
 
 
 def _counts(trial: Trial, variant: Variant) -> np.ndarray:

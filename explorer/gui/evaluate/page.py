@@ -3,14 +3,15 @@
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtWidgets import QMenu, QPushButton, QSplitter
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from explorer.errors import ExplorerError
 from explorer.evaluation import EXPERIMENTS, Evaluation, Result
-from explorer.evaluation.catalogue import PRESET_OF_GROUP
+from explorer.evaluation.catalogue import Experiment
 from explorer.evaluation.experiments.plas import NO_PROXIMITY, NO_SECOND_CORPUS
 from explorer.export.report import write_folder, write_report
 from explorer.gui import terms
+from explorer.gui.browse.settings import SettingsBar
 from explorer.gui.evaluate.options import OptionsRow
 from explorer.gui.evaluate.result import ResultView
 from explorer.gui.evaluate.tree import ExperimentTree
@@ -18,6 +19,7 @@ from explorer.gui.jobs import Runner
 from explorer.gui.models.dialogs import CombinationDialog
 from explorer.gui.page import Page
 from explorer.gui.plots.exporting import Exports, decimal_comma
+from explorer.gui.plots.panes import side_by_side
 from explorer.gui.plots.words import WordsPanel
 from explorer.gui.session import Session
 from explorer.gui.widgets import files
@@ -26,6 +28,7 @@ from explorer.gui.widgets.jobbar import JobBar
 from explorer.gui.widgets.labels import ElidedLabel, Label
 from explorer.gui.widgets.layout import button, column, holder, row
 from explorer.progress import Progress
+from explorer.similarity.settings import PRESETS
 
 _CHOSEN = "evaluate/experiment"
 
@@ -45,6 +48,7 @@ class EvaluatePage(Page):
         self.view, self.words = ResultView(), WordsPanel(session, self.exports, closable=True)
         self.state = EmptyState(self.view)
         self.title, self.about = Label(role="heading"), ElidedLabel(role="muted")
+        self.settings = SettingsBar(session)
         self.note = Label(role="muted", wrap=True)
         self.run_all = button(self.tr("Run everything"), self._run_all, primary=True)
         self.save_model = button(self.tr("Save as a model…"), self._save_model)
@@ -74,13 +78,10 @@ class EvaluatePage(Page):
         menu.addAction(self.tr("Everything into a folder…"), self._export_folder)
         export = QPushButton(self.tr("Export"))
         export.setMenu(menu)
-        heading = row(self.title, (self.about, 1), self.save_model)
-        middle = column(heading, JobBar(self.runner), self.exports.bars, (self.state, 1), self.note)
-        splitter = QSplitter(childrenCollapsible=False, handleWidth=10)
-        for part in (self.tree, holder(middle), self.words):
-            splitter.addWidget(part)
-        splitter.setStretchFactor(1, 1)
-        splitter.setSizes([255, 660, 410])
+        heading = row(self.title, (self.about, 1), self.save_model, self.settings)
+        middle = column(JobBar(self.runner), self.exports.bars, (self.state, 1), self.note)
+        right = column(heading, (side_by_side({holder(middle): 660, self.words: 410}, 0), 1))
+        splitter = side_by_side({self.tree: 255, holder(right): 1080}, 1)
         top = row((self.options, 1), self.run_all, export)
         self.setLayout(column(top, (splitter, 1), margin=10, spacing=8))
 
@@ -102,7 +103,8 @@ class EvaluatePage(Page):
         self.result = None
         self.words.clear()
         self.title.setText(terms.from_core(experiment.title))
-        self.about.clear()
+        self.about.setText(_origin(experiment))
+        self.settings.setVisible(experiment.follows_settings)
         self.note.setText(" ".join(map(terms.from_core, experiment.notes)))
         self.save_model.setVisible(experiment.name == "combinations")
         self._offer_exports()
@@ -149,7 +151,6 @@ class EvaluatePage(Page):
             return
         self.result = result
         self._offer_exports()
-        self.about.setText(self._described(result))
         self.words.about = result.table.about
         if result.missing:
             self.state.explain(self.tr("This experiment needs more"), *self._remedy(result.missing))
@@ -159,11 +160,6 @@ class EvaluatePage(Page):
         if result.table.estimates:
             hint = self.tr("Click a score for its words; Ctrl+click a second for a paired test.")
             self.note.setText(f"{self.note.text()} {hint}")
-
-    def _described(self, result: Result) -> str:
-        experiment = EXPERIMENTS[result.name]
-        place = [experiment.place] if experiment.group in PRESET_OF_GROUP else []
-        return " · ".join([*place, result.table.about["Settings"]])
 
     def _remedy(self, missing: str) -> tuple[str, Actions]:
         if missing == NO_SECOND_CORPUS:
@@ -216,6 +212,13 @@ class EvaluatePage(Page):
 
         if parent := files.open_folder(self, self.tr("Where to make the folder of results")):
             self.exports.start(_unused(parent), write)
+
+
+def _origin(experiment: Experiment) -> str:
+    """Where a study has this experiment, and the settings that it keeps."""
+    if not experiment.preset:
+        return ""
+    return f"{terms.from_core(experiment.place)} · {PRESETS[experiment.preset].describe()}"
 
 
 def _unused(parent: Path) -> Path:

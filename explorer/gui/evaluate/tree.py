@@ -14,7 +14,10 @@ class ExperimentTree(QTreeWidget):
     chosen = Signal()
 
     def __init__(self, first: str) -> None:
-        super().__init__(columnCount=2, rootIsDecorated=False, itemsExpandable=False, indentation=8)
+        super().__init__(columnCount=2)
+        self.setRootIsDecorated(False)
+        self.setItemsExpandable(False)
+        self.setIndentation(8)
         self.setAccessibleName(self.tr("Experiments"))
         self.setHeaderHidden(True)
         self.header().setStretchLastSection(False)

@@ -9,7 +9,7 @@ from explorer.gui.models.dialogs import CombinationDialog, ImportDialog
 from explorer.gui.plots.exporting import Exports
 from explorer.gui.session import Session
 from explorer.gui.widgets import files
-from explorer.gui.widgets.labels import Label, tooltip
+from explorer.gui.widgets.labels import tooltip
 from explorer.gui.widgets.layout import button, column, named
 
 _NAME = Qt.ItemDataRole.UserRole
@@ -31,7 +31,7 @@ class ModelList(QWidget):
         self.give_out = button(self.tr("Export vectors…"), self._export)
         self.remove = button(self.tr("Remove…"), self._remove)
         buttons = self.browse, self.combine, self.take_in, self.give_out, self.remove
-        self.setLayout(column(Label(self.tr("Models"), "heading"), (self.list, 1), *buttons))
+        self.setLayout(column((self.list, 1), *buttons))
         self.list.itemChanged.connect(self._store_ticks)
         self.list.itemActivated.connect(lambda _: self._browse())
         self.list.currentRowChanged.connect(

@@ -1,20 +1,20 @@
 """The dendrogram and heat map of the models' overlap, leading to the nouns behind them."""
 
-from PySide6.QtWidgets import QSplitter
-
 from explorer.evaluation import EXPERIMENTS, Evaluation, Options, Result
 from explorer.gui import terms
+from explorer.gui.browse.settings import SettingsBar
 from explorer.gui.jobs import Runner
 from explorer.gui.models.list import ModelList
 from explorer.gui.page import Page
 from explorer.gui.plots import wording
 from explorer.gui.plots.exporting import Exports
+from explorer.gui.plots.panes import side_by_side
 from explorer.gui.plots.view import FigureView
 from explorer.gui.plots.words import WordsPanel
 from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
 from explorer.gui.widgets.jobbar import JobBar
-from explorer.gui.widgets.labels import ElidedLabel, Label
+from explorer.gui.widgets.labels import Label
 from explorer.gui.widgets.layout import button, column, holder, row
 from explorer.gui.widgets.table import add_action, copy_rows
 
@@ -29,7 +29,7 @@ class ModelsPage(Page):
         self.models = ModelList(session, self.exports)
         self.plot, self.words = FigureView(), WordsPanel(session, self.exports)
         self.state = EmptyState(self.plot)
-        self._settings = ElidedLabel(role="muted")
+        self._settings = SettingsBar(session)
         self._export = button(self.tr("Export…"), self.export)
         self._lay_out()
         add_action(self.plot, self.tr("Copy the table"), self._copy)
@@ -44,18 +44,13 @@ class ModelsPage(Page):
         title = Label(terms.from_core(_OVERLAP.title), "heading")
         hint = self.tr("Click a branch or a cell to see where those models agree and disagree.")
         note = Label(" ".join([*map(terms.from_core, _OVERLAP.notes), hint]), "muted", wrap=True)
-        top = row(title, (self._settings, 1), self._export)
-        middle = column(top, JobBar(self.runner), self.exports.bars, (self.state, 1), note)
-        splitter = QSplitter(childrenCollapsible=False, handleWidth=10)
-        for part in (self.models, holder(middle), self.words):
-            splitter.addWidget(part)
-        splitter.setStretchFactor(1, 1)
-        splitter.setSizes([215, 720, 390])
-        self.setLayout(column(splitter, margin=10))
+        top = row(title, None, self._settings, self._export)
+        middle = column(JobBar(self.runner), self.exports.bars, (self.state, 1), note)
+        splitter = side_by_side({self.models: 215, holder(middle): 690, self.words: 420}, 1)
+        self.setLayout(column(top, (splitter, 1), margin=10, spacing=8))
 
     def refresh(self) -> None:
         self.models.fill()
-        self._settings.setText(self.session.thesaurus.settings.describe())
         self._compare()
 
     def export(self) -> None:

@@ -3,32 +3,38 @@
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from explorer.evaluation.figures import Clusters
-from explorer.gui import terms, theme
+from explorer.gui import theme
 from explorer.gui.plots.axes import Target, add_plot
 from explorer.gui.plots.wording import value
 
 _NAME_WIDTH = 110  # Pixels.
-_TREE_SHARE = 0.27
+_TREE_SHARE = 0.25
 
 
 def draw_clusters(figure: Clusters, layout: Any) -> list[Target]:
-    tree, heat = add_plot(layout, bottom="1 − overlap"), add_plot(layout, bottom="overlap · %")
+    tree, heat = (add_plot(layout, bottom=axis) for axis in (figure.TREE_AXIS, figure.HEAT_AXIS))
     tree.setFixedWidth(layout.width() * _TREE_SHARE)
     tree.hideAxis("left")
     metrics, size = layout.fontMetrics(), len(figure.models)
-    cell_width = (layout.width() * (1 - _TREE_SHARE) - _NAME_WIDTH) // size
-    for side, width in (("left", _NAME_WIDTH), ("bottom", int(cell_width))):
-        names = [metrics.elidedText(m, Qt.TextElideMode.ElideMiddle, width) for m in figure.models]
+
+    def fitted(width: int) -> list[str]:
+        return [metrics.elidedText(m, Qt.TextElideMode.ElideMiddle, width) for m in figure.models]
+
+    cell_width = int(layout.width() * (1 - _TREE_SHARE) - _NAME_WIDTH) // size
+    below, lines = fitted(cell_width), 1
+    if below != list(figure.models):
+        # On two lines in turn, each name has twice the room.
+        below, lines = ["\n" * (at % 2) + n for at, n in enumerate(fitted(2 * cell_width))], 2
+    for side, names in (("left", fitted(_NAME_WIDTH)), ("bottom", below)):
         heat.getAxis(side).setTicks([list(enumerate(names))])
-        heat.getAxis(side).setPen(pg.mkPen(theme.colours().base))
     for plot in (tree, heat):
         plot.invertY()
         plot.setYRange(-0.5, size - 0.5, padding=0)
-        plot.getAxis("bottom").setHeight(2 * metrics.lineSpacing() + 12)
+        plot.getAxis("bottom").setHeight((lines + 1) * metrics.lineSpacing() + 10)
     heat.setXRange(-0.5, size - 0.5, padding=0)
     heat.addItem(_HeatMap(figure))
     cells = [Target(heat, _square(row, at), cell) for row, at, cell, _ in figure.shaded_cells()]
@@ -36,24 +42,16 @@ def draw_clusters(figure: Clusters, layout: Any) -> list[Target]:
 
 
 def _draw_tree(figure: Clusters, tree: Any) -> list[Target]:
-    start = figure.leaf_distance
-    end = max((branch.distance for branch in figure.branches), default=1)
-    slack = (end - start) / 15
-    tree.invertX()
-    tree.setXRange(start, end + slack, padding=0)
-    marks = [start + (end - start) * share for share in (0.2, 0.6, 1)]
-    digits = 2 if end - start > 0.03 else 3
-    tree.getAxis("bottom").setTicks([[(round(x, digits), terms.number(x, digits)) for x in marks]])
+    tree.setXRange(-0.06, 1, padding=0)
+    ticks = [(x, QLocale().toString(mark)) for x, mark in figure.ticks()]
+    tree.getAxis("bottom").setTicks([ticks])
     targets = []
     for branch in figure.branches:
-        line = figure.outline(branch), list(branch.rows)
-        tree.addItem(pg.PlotCurveItem(*line, pen=pg.mkPen(theme.colours().accent, width=2)))
+        x, y = figure.outline(branch), list(branch.rows)
+        tree.addItem(pg.PlotCurveItem(x, y, pen=pg.mkPen(theme.colours().accent, width=2)))
         # A fork owns what it spans. Inner forks come first, and the first target wins a click.
-        height = branch.rows[-1] - branch.rows[0]
-        area = QRectF(
-            start, branch.rows[0] - 0.15, branch.distance - start + slack / 3, height + 0.3
-        )
-        targets.append(Target(tree, area, branch.overlap, line))
+        area = QRectF(QPointF(x[1] - 0.02, y[0] - 0.15), QPointF(1, y[-1] + 0.15))
+        targets.append(Target(tree, area, branch.overlap, (x, y)))
     return targets
 
 
@@ -77,8 +75,8 @@ class _HeatMap(pg.GraphicsObject):
         painter.setWorldMatrixEnabled(False)
         for square, text, share in self._cells:
             area = to_pixels.mapRect(square).adjusted(1, 1, -1, -1)
-            painter.fillRect(area, theme.blend(colours.accent, colours.base, 0.05 + 0.95 * share))
-            painter.setPen(QColor(colours.on_accent if share > 0.6 else colours.text))
+            painter.fillRect(area, theme.blend(colours.accent, colours.base, share))
+            painter.setPen(QColor(colours.on_accent if share > 0.65 else colours.text))
             if painter.fontMetrics().horizontalAdvance(text) <= area.width():
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
         painter.setWorldMatrixEnabled(True)

@@ -1,5 +1,7 @@
 """A table whose scores show their interval and n, and whose words are links."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QRect, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
@@ -29,8 +31,8 @@ class ResultTable(TableView):
         self.activated.connect(self._follow)
         self.cell_selected.connect(self._pick)
 
-    def set_table(self, table: Table) -> None:
-        super().set_table(table)
+    def set_table(self, table: Table, *, literal: Collection[int] = ()) -> None:
+        super().set_table(table, literal=literal)
         small = QFontMetrics(_small(self.font()))
         height = self.fontMetrics().height() + (small.height() + 3 if table.estimates else 8)
         self.verticalHeader().setDefaultSectionSize(height)
@@ -97,7 +99,7 @@ class _Cells(QStyledItemDelegate):
             option.text = ""
         elif self._view.word(index):
             for role in (option.palette.ColorRole.Text, option.palette.ColorRole.HighlightedText):
-                option.palette.setColor(role, QColor(colours.accent))
+                option.palette.setColor(role, QColor(colours.link))
             option.font.setUnderline(bool(option.state & QStyle.StateFlag.State_MouseOver))
         style = self._view.style()
         style.drawControl(QStyle.ControlElement.CE_ItemViewItem, option, painter, self._view)

@@ -18,6 +18,8 @@ from explorer.gui.widgets.layout import button, column, named, row
 from explorer.progress import Progress
 from explorer.tables import Estimate, Table
 
+_WIDEST_WORD = 15  # Letters. One long compound should not push the other columns out of sight.
+
 
 def set_tabs(tabs: QTabBar, titles: Sequence[str]) -> None:
     """The same titles keep the same tab chosen. A single tab is no choice, and is hidden."""
@@ -100,5 +102,8 @@ class WordsPanel(QWidget):
     def _show_table(self) -> None:
         table = self.tables[self.tabs.currentIndex()] if self.tables else Table((), ())
         self.view.set_table(table)
+        widest = _WIDEST_WORD * self.fontMetrics().horizontalAdvance("n")
+        for at in table.words:
+            self.view.setColumnWidth(at, min(self.view.columnWidth(at), widest))
         hint = self.tr("Click a word to browse it.") if table.rows else self.tr("There are none.")
-        self.note.setText((wording.phrase(table.note) or hint) if self.tables else "")
+        self.note.setText(f"{wording.phrase(table.note)} {hint}".strip() if self.tables else "")
