@@ -4,7 +4,7 @@ import io
 import os
 import tarfile
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,15 +24,18 @@ _COMPRESSIONS = {
     **{b"BZh%d1AY&SY" % level: "bz2" for level in range(1, 10)},
 }
 _MAGIC = tuple(_COMPRESSIONS)
-_OFFICE_PARTS = {"word/document.xml", "xl/workbook.xml", "META-INF/manifest.xml"}
-_INDEX_MARKER = "thesaurus-index.lock"
+# Office documents are zip files too.
+_OFFICE = {"word/document.xml": "word", "xl/workbook.xml": "excel", "content.xml": "other"}
+_INDEX_MARKER = "thesaurus-index.txt"
 
 
 class Member(io.RawIOBase):
     """A file whose `head` can be looked at before it is read."""
 
-    def __init__(self, name: str, stream: IO[bytes], count: Callable[[int], None]) -> None:
-        self.name, self._stream, self._count = name, stream, count
+    def __init__(
+        self, name: str, stream: IO[bytes], count: Callable[[int], None], office: str | None = None
+    ) -> None:
+        self.name, self.office, self._stream, self._count = name, office, stream, count
         self.head = self._unread = self._more(HEAD_BYTES)
 
     def readable(self) -> bool:
@@ -110,9 +113,10 @@ class Unpacker:
         self._file, self._unpacked = file, 0
         self._stream: IO[bytes] | None = None
 
-    @property
-    def position(self) -> int:
-        return self._stream.tell() if self._stream and not self._stream.closed else self._file.size
+    def position(self, before: int) -> int:
+        """How many bytes have been read from disk, with `before` for earlier files."""
+        reading = self._stream and not self._stream.closed
+        return before + (self._stream.tell() if self._stream and reading else self._file.size)
 
     def __iter__(self) -> Iterator[Member]:
         with _damage(self._file.name):
@@ -148,9 +152,9 @@ class Unpacker:
 
     def _zipped(self, name: str, stream: IO[bytes], depth: int) -> Iterator[Member]:
         with _damage(name), zipfile.ZipFile(stream) as archive:
-            if _OFFICE_PARTS.intersection(archive.namelist()):
+            if parts := _OFFICE.keys() & archive.namelist():
                 stream.seek(0)
-                yield Member(name, stream, self._count)
+                yield Member(name, stream, self._count, _OFFICE[max(parts)])
                 return
             for entry in archive.infolist():
                 if entry.flag_bits & 1:
@@ -163,6 +167,11 @@ class Unpacker:
         steps = [s for s in name.encode(errors="replace").decode().split("/") if s.strip(".")]
         if not any(map(is_clutter, steps)):
             yield from self._members("/".join([archive, *steps]), stream, depth + 1)
+
+
+def members_of(files: Iterable[File]) -> Generator[Member, None, None]:
+    for file in files:
+        yield from Unpacker(file)
 
 
 @contextmanager

@@ -27,7 +27,7 @@ def parts_of(member: Member, found: Recognition) -> Iterator[Part]:
         yield Part(member.name, 1, member.whole(), 0)
         return
     line, waiting = 1, bytearray()
-    openings = _OPENINGS.get(found.format) if found.format else None
+    openings = _OPENINGS.get(found.format)
     for block in _in_utf8(member, found.encoding):
         if openings and (cut := _last_opening(block, openings)) > 0 and waiting:
             part = _part(member.name, line, b"".join([waiting, memoryview(block)[:cut]]))

@@ -2,146 +2,150 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 from explorer.corpus.containers import HEAD_BYTES, Member
+from explorer.corpus.needs import ColumnsNeeded
 from explorer.corpus.options import Columns, ReadOptions
 from explorer.corpus.pieces import Format
 from explorer.corpus.vertical import guess_columns, token_rows
-from explorer.errors import ExplorerError
+from explorer.errors import ExplorerError, InputError
 
 COUNT_COLUMNS = ("word", "relation", "context", "count")
 
 _BERKELEY_DB = (b"\x62\x31\x05\x00", b"\x00\x05\x31\x62")
+_DOCUMENTS = (b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x19]")
 _DECLARED = re.compile(rb"""(?:\xef\xbb\xbf)?\s*<\?xml[^>]*encoding=["']([\w.-]+)["']""")
-_CONLL_LINE = re.compile(r"^ *\d+ *\t(?:[^\t\n]*\t){8}[^\t\n]*[\t ]*$", re.MULTILINE)
-_CONLLU_LINE = re.compile(r"^ *\d+ *\t(?:[^\t\n]*\t){5} *\d+ *\t", re.MULTILINE)
-_FROG_LINE = re.compile(r"^\d+\t(?:[^\t\n]*\t){3}[A-Z]+\([^\t\n]*\t[\d.e-]+(?:\t|$)", re.MULTILINE)
-_SPACED_LINE = re.compile(r"^\d+ +(?:\S+ +){5}\d+ +\S+ +\S+ +\S+$", re.MULTILINE)
+_MARKUP = re.compile(r"\s*(?:<[?!]|<\w[^>]*>[^<]*<|[\[{]\s*[\"{])")
+_FILLED_LINE = re.compile(r"^[^#\n].*", re.MULTILINE)
+_CONLL_LINE = re.compile(r" *\d+ *\t(?:[^\t]*\t){5} *(?:\d+|_) *(?:\t[^\t]*){3}\s*$")
+_FROG_LINE = re.compile(r"\d+\t(?:[^\t]*\t){3}[A-Z]+\([^\t]*\t[\d.e-]+(?:\t|$)")
+_SPACED_LINE = re.compile(r"\d+ +(?:\S+ +){5}\d+(?: +\S+){3} *$")
 _NOT_PROSE = re.compile(
-    r"(?i)(?:^|/)(?:readme|leesmij|licen[cs]e|licentie|copying|changelog|citation|makefile)"
-    r"(?:\.\w+)?$|\.(?:md|csv|tsv|json|ya?ml|toml|ini|cfg|log|py|sh|dtd|xsd|bib|sql|regi)$"
-    r"|-(?:words|sources|inv_so|inv_w|co_n|co_s|meta)\.txt$"  # the rest of a Leipzig corpus
+    r"(?i)/(?:readme|leesmij|licen[cs]e|licentie|copying|changelog|citation|makefile)(?:\.\w+)?$"
+    r"|/.*\.(?:md|json|ya?ml|toml|ini|cfg|log|py|sh|dtd|xsd|bib|sql|regi)$"
+    r"|/.*-(?:words|sources|inv_so|inv_w|co_n|co_s|meta)\.txt$"  # the rest of a Leipzig corpus
 )
+_WORDS = {
+    Format.ALPINO: r"""\bword=["']([^"']*)""",
+    Format.FOLIA: r"<t\b[^>]*>([^<]*)",
+    Format.CONLLU: r"(?m)^\d+\t([^\t]*)",
+    Format.FROG: r"(?m)^\d+\t([^\t]*)",
+}
+
+
+class NoCorpus(InputError):
+    """A file that shows no sign of being a corpus. In a folder, it has just strayed in."""
 
 
 @dataclass(frozen=True)
 class Recognition:
-    """A format, or else the `cause` why the file cannot be used.
+    """`text` is the start of the file, decoded as well as it can be."""
 
-    `nearly` says that the file is a corpus all the same, rather than something that strayed in.
-    """
-
-    format: Format | None
+    format: Format
     encoding: str = "utf-8"
     text: str = ""
     columns: Columns | None = None
-    cause: str = ""
-    nearly: bool = False
+
+    def words(self) -> str:
+        """Running text, to tell the language by."""
+        if self.columns:
+            rows = (row for sentence in token_rows(self.text) for row in sentence)
+            return " ".join(row[self.columns.word] for row in rows)
+        if self.format in _WORDS:
+            return " ".join(re.findall(_WORDS[self.format], self.text))
+        return self.text if self.format == Format.TEXT else ""
 
 
 def recognise_format(member: Member, options: ReadOptions) -> Recognition:
-    head = member.head
-    if head.startswith(b"PK\x03\x04"):
-        return _office(member.name)
-    if head[12:16] in _BERKELEY_DB or member.name.lower().endswith((".dact", ".dbxml")):
-        name = member.name.rpartition("/")[2]
-        command = f'alto "{name}" -o "{name.rpartition(".")[0] or name}.data.dz"'
-        return _refused(f"a Dact database cannot be read; convert it with: {command}", nearly=True)
-    if head.startswith((b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
-        return _refused("save this document as plain text or .docx")
+    """Raises an `InputError` that says why, if the file cannot be used."""
+    name, head = member.name, member.head
+    if head[12:16] in _BERKELEY_DB or name.lower().endswith((".dact", ".dbxml")):
+        file = name.rpartition("/")[2]
+        command = f'alto "{file}" -o "{file.rpartition(".")[0] or file}.data.dz"'
+        raise InputError(name, f"a Dact database cannot be read; convert it with: {command}")
+    if head.startswith(_DOCUMENTS) or member.office == "other":
+        raise NoCorpus(name, "save this document as plain text, .docx or .xlsx")
+    if member.office:
+        return Recognition(Format.WORD if member.office == "word" else Format.COUNTS)
+    encoding, text = head_text(member, options)
+    format_ = _format_of(text, name)
+    columns = _columns(text, name, options) if format_ == Format.VERTICAL else None
+    return Recognition(format_, encoding, text, columns)
 
-    declared = _DECLARED.match(head)
+
+def head_text(member: Member, options: ReadOptions) -> tuple[str, str]:
+    """The file's encoding, and its first whole lines."""
+    declared = _DECLARED.match(member.head)
     encoding = declared[1].decode() if declared else options.encoding
     try:
-        text = head.decode(encoding, "replace")
+        text = member.head.decode(encoding, "replace")
     except (LookupError, UnicodeError) as error:
         if declared:
-            return _refused(f"its encoding, {encoding}, is unknown", nearly=True)
+            raise InputError(member.name, f"its encoding, {encoding}, is unknown", 1) from error
         raise ExplorerError(f"'{encoding}' is not the name of an encoding.") from error
-    # UTF-16 is seen through here, so that reading can say what is wrong with it.
+    # UTF-16 is seen through here, so that reading it fails for its encoding, with a place.
     text = text.replace("\0", "").replace("\ufeff", "").lstrip("\ufffd")
     if "\r" in text:
         text = re.sub(r"\r+\n?", "\n", text)
-    if len(head) == HEAD_BYTES and "\n" in text:
-        text = text[: text.rindex("\n")]
+    if len(member.head) == HEAD_BYTES:
+        text = text.rpartition("\n")[0] or text
+    return encoding, text
+
+
+def _format_of(text: str, name: str) -> Format:
     if not text.strip():
-        return _refused("the file is empty")
-    if "<alpino_ds" in text and text.lstrip().startswith("<"):
-        return Recognition(Format.ALPINO, encoding, text)
-    found = _by_text(text, member.name, options)
-    return found if isinstance(found, Recognition) else Recognition(found, encoding, text)
+        raise NoCorpus(name, "the file is empty")
+    if text.lstrip().startswith("<"):
+        if "<alpino_ds" in text:
+            return Format.ALPINO
+        if "<FoLiA" in text:
+            return Format.FOLIA
+    lines = [line[0] for line in islice(_FILLED_LINE.finditer(text), 50)]
 
+    def many(pattern: re.Pattern[str]) -> bool:
+        return sum(bool(pattern.match(line)) for line in lines) > 0.2 * len(lines)
 
-def _refused(cause: str, *, nearly: bool = False) -> Recognition:
-    return Recognition(None, cause=cause, nearly=nearly)
-
-
-def _office(name: str) -> Recognition:
-    """Only Office documents get here with a zip's signature."""
-    if name.lower().endswith((".odt", ".ods", ".odp")):
-        return _refused("save this document as plain text, .docx or .xlsx")
-    return Recognition(Format.COUNTS if name.lower().endswith((".xlsx", ".xlsm")) else Format.WORD)
-
-
-def _by_text(text: str, name: str, options: ReadOptions) -> Format | Recognition:
-    lines = [line for line in text.split("\n", 2000)[:2000] if line.strip() and line[0] != "#"]
-    sample = "\n".join(lines)
-
-    def mostly(pattern: re.Pattern[str]) -> bool:
-        return len(pattern.findall(sample)) > 0.4 * len(lines)
-
-    if len(_CONTROL.findall(text)) > len(text) / 100:
-        return _refused("this is not text")
-    if text.lstrip().startswith("<") and "<FoLiA" in text:
-        return Format.FOLIA
-    if mostly(_FROG_LINE):
+    if many(_FROG_LINE):
         return Format.FROG
-    if (
-        (mostly(_CONLL_LINE)
-        and not options.columns)
-        or (name.endswith(".conllu")
-        and mostly(_CONLLU_LINE))
-    ):
+    if many(_CONLL_LINE) and "\n</s>" not in text:
         return Format.CONLLU
-    if mostly(_SPACED_LINE):
-        return _refused("CoNLL-U needs tabs between its columns, not spaces", nearly=True)
+    if many(_SPACED_LINE):
+        raise InputError(name, "CoNLL-U needs tabs between its columns, not spaces")
+    if len(_CONTROL.findall(text)) > len(text) / 100:
+        raise NoCorpus(name, "this is not text")
 
     from explorer.sheets import has_header
 
     if has_header(text.encode(), COUNT_COLUMNS):
         return Format.COUNTS
     if name.endswith(".index"):
-        return _refused("this is the index of a compact corpus; give its .data.dz file")
-    if rows := token_rows(text):
-        if columns := options.columns or guess_columns(rows):
-            if max(column or 0 for column in vars(columns).values()) < len(rows[0][0]):
-                return Recognition(Format.VERTICAL, options.encoding, text, columns)
-            cause = f"a column was chosen past its {len(rows[0][0])} columns"
-            return Recognition(None, text=text, cause=cause, nearly=True)
+        raise NoCorpus(name, "this is the index of a compact corpus; give its .data.dz file")
+    if token_rows(text):
+        return Format.VERTICAL
+    if _MARKUP.match(text):
+        raise NoCorpus(name, "this is markup, but neither Alpino XML nor FoLiA")
+    if name.lower().endswith((".csv", ".tsv")):
+        raise NoCorpus(name, f"no header row with the columns {', '.join(COUNT_COLUMNS)}")
+    if ".conll" in name.lower().rpartition("/")[2]:
+        raise InputError(name, "there are no lines of CoNLL-U in it: ten columns between tabs")
+    if _NOT_PROSE.search(name) or 3 * sum(map(str.isalpha, text)) < len("".join(text.split())):
+        raise NoCorpus(name, "this is neither a parsed corpus nor running text")
+    return Format.TEXT
+
+
+def _columns(text: str, name: str, options: ReadOptions) -> Columns:
+    sentences = token_rows(text)
+    columns, width = options.columns or guess_columns(sentences), len(sentences[0][0])
+    if not columns and name.lower().endswith((".csv", ".tsv")) and len(sentences) == 1:
+        raise NoCorpus(name, f"no header row with the columns {', '.join(COUNT_COLUMNS)}")
+    if not columns:
         cause = (
             "no columns with heads and dependency relations were found; choose the columns, "
             "or give the plain text to have it parsed"
         )
-        return Recognition(None, text=text, cause=cause, nearly=True)
-    if re.match(r"\s*(?:<[?!\w]|[\[{]\s*[\"{])", text):
-        return _refused("this is markup, but neither Alpino XML nor FoLiA")
-    if not lines or sum(map(str.isalpha, sample)) < len(sample) / 3:
-        return _refused("this is neither a parsed corpus nor running text")
-    if _NOT_PROSE.search(name) and ("/" in name or name.lower().endswith((".csv", ".tsv"))):
-        return _refused(f"no header row with the columns {', '.join(COUNT_COLUMNS)}")
-    return Format.TEXT
-
-
-def sample_words(found: Recognition) -> str:
-    """Running text from the start of a file, to tell its language by."""
-    if found.format == Format.VERTICAL and found.columns:
-        column = found.columns.word
-        return " ".join(row[column] for rows in token_rows(found.text) for row in rows)
-    pattern = {
-        Format.ALPINO: r"""\bword=["']([^"']*)""",
-        Format.FOLIA: r"<t\b[^>]*>([^<]*)",
-        Format.CONLLU: r"(?m)^\d+\t([^\t]*)",
-        Format.FROG: r"(?m)^\d+\t([^\t]*)",
-    }.get(found.format or Format.TEXT)
-    return " ".join(re.findall(pattern, found.text)) if pattern else found.text
+        raise ColumnsNeeded(name, cause)
+    if max(column or 0 for column in vars(columns).values()) >= width:
+        raise ColumnsNeeded(name, f"a column was chosen past its {width} columns")
+    return columns

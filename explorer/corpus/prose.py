@@ -7,6 +7,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
@@ -95,7 +96,7 @@ def _paragraphs(text: str, head: str) -> list[str]:
     lines = [" ".join(line.split()) for line in text.translate(_INVISIBLE).split("\n")]
     runs_on = sum(
         not line.rstrip().endswith(_LINE_END) and after.lstrip()[0].islower() and len(line) <= 120
-        for line, after in zip(sample, sample[1:], strict=False)
+        for line, after in pairwise(sample)
     )
     if runs_on <= 0.25 * len(sample):
         return lines

@@ -5,20 +5,21 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from os import PathLike
 from pathlib import Path
 
-from explorer.corpus.containers import File, Member, Unpacker, files_under
+from explorer.corpus.containers import File, Member, Unpacker, files_under, members_of
 from explorer.corpus.cutting import parts_of
-from explorer.corpus.formats import Recognition, recognise_format, sample_words
+from explorer.corpus.formats import NoCorpus, Recognition, recognise_format
 from explorer.corpus.options import Columns, ReadOptions
-from explorer.corpus.parser import model_identity
+from explorer.corpus.parsing import model_identity
 from explorer.corpus.pieces import Format, Part, Piece
 from explorer.corpus.prose import Prose, word_paragraphs
 from explorer.errors import InputError
-from explorer.language import recognise
+from explorer.language import recognise, recognise_tags
 from explorer.progress import Progress
 
 # Raise this when the same files would give other triples, so that old shards are not reused.
@@ -31,19 +32,9 @@ _PROSE = frozenset({Format.TEXT, Format.WORD})
 # An input is read for the first of these that it has. Beside a parsed corpus, a text is a note
 # about it or its own original, and a table of counts is made from it.
 _FAMILIES = (_PARSED, frozenset({Format.COUNTS}), _PROSE)
-_SAMPLE_CHARACTERS = 8000
+_SAMPLE_CHARACTERS = 30_000
 _SUFFIXES = re.compile(r"(?i)(?:\.[a-z]\w{0,5})?(?:\.(?:gz|xz|zst|bz2|dz))?$")
 _PACKED = re.compile(r"(?i)\.(?:t?gz|t?xz|zst|bz2|dz|zip|docx)$")
-
-
-@dataclass(frozen=True)
-class Survey:
-    formats: frozenset[Format]
-    language: str
-
-    @property
-    def needs_parser(self) -> bool:
-        return self.formats <= _PROSE
 
 
 @dataclass(frozen=True)
@@ -88,7 +79,6 @@ class Source:
         waiting: dict[tuple[Format, Columns | None], _Batch] = {}
         prose = Prose(self.language, keep_repeats=self.options.keep_repeats)
         for member, found, position in self._members(progress):
-            assert found.format
             kind = Format.TEXT if self.needs_parser else found.format, found.columns
             for whole in parts_of(member, found):
                 progress.check()
@@ -109,13 +99,17 @@ class Source:
             unpacker = Unpacker(file)
             for member in unpacker:
                 progress.check()
-                found = recognise_format(member, self.options)
-                if found.format in self.formats:
-                    yield member, found, lambda d=done, u=unpacker: d + u.position  # type: ignore[misc]
-                elif found.nearly:
-                    progress.warn(f"{member.name} was left out: {found.cause}.")
-                elif not member.name.endswith(".index"):
-                    ignored.append(member.name)
+                try:
+                    found = recognise_format(member, self.options)
+                except NoCorpus:
+                    ignored += [member.name] * (not member.name.endswith(".index"))
+                except InputError as error:
+                    progress.warn(f"Left out {error}.")
+                else:
+                    if found.format in self.formats:
+                        yield member, found, partial(unpacker.position, done)
+                    else:
+                        ignored.append(member.name)
             done += file.size
         if ignored:
             more = f" and {len(ignored) - 3:,} more" if len(ignored) > 3 else ""
@@ -149,10 +143,9 @@ def find_sources(
     progress.stage("Looking at the files", sum(f.size for fs in listed.values() for f in fs))
     sources: dict[str, Source] = {}
     for path, files in listed.items():
-        seen = _survey(path, files, options, progress)
-        formats, language = _family(*seen.formats), seen.language
+        formats, language = _survey(path, files, options, progress)
         digest = hashlib.sha256(repr((RULES_VERSION, options, language)).encode())
-        if seen.needs_parser:
+        if formats == _PROSE:
             digest.update(model_identity(language, options.model).encode())
         for file in files:
             _digest_file(digest, file, progress)
@@ -193,43 +186,40 @@ def _digest_file(digest: "hashlib._Hash", file: File, progress: Progress) -> Non
         raise InputError(file.path, (error.strerror or str(error)).lower()) from error
 
 
-def inspect_input(
-    path: Path, options: ReadOptions | None = None, *, progress: Progress | None = None
-) -> Survey:
-    """What an input holds, by the first bytes of as few files as will tell."""
-    ((path, files),) = _list_files([path]).items()
-    return _survey(path, files, options or ReadOptions(), progress or Progress())
-
-
-def _family(*formats: Format) -> frozenset[Format]:
-    return next(family for family in _FAMILIES if family.intersection(formats))
-
-
-def _survey(path: Path, files: list[File], options: ReadOptions, progress: Progress) -> Survey:
+def _survey(
+    path: Path, files: list[File], options: ReadOptions, progress: Progress
+) -> tuple[frozenset[Format], str]:
+    """Which formats an input is read for, and its language."""
     samples: dict[frozenset[Format], str] = {}
-    seen: set[Format] = set()
-    refusals: list[tuple[bool, InputError]] = []
-    with closing(member for file in files for member in Unpacker(file)) as members:
+    failure: InputError | None = None
+    strays: list[InputError] = []
+    with closing(members_of(files)) as members:
         for member in members:
             progress.check()
-            found = recognise_format(member, options)
-            if not found.format:
-                refusals = [*refusals, (found.nearly, InputError(member.name, found.cause))]
-                refusals = sorted(refusals, key=lambda refusal: not refusal[0])[:2]
+            try:
+                found = recognise_format(member, options)
+            except NoCorpus as error:
+                strays = [*strays[:1], error]
                 continue
-            seen.add(found.format)
-            family = _family(found.format)
+            except InputError as error:
+                failure = failure or error
+                continue
+            family = next(family for family in _FAMILIES if found.format in family)
+            if family == _PARSED and (language := options.language or recognise_tags(found.text)):
+                return family, language
             if len(samples.setdefault(family, "")) < _SAMPLE_CHARACTERS:
-                if found.format == Format.WORD:
-                    found = replace(found, text=word_paragraphs(member.whole(), member.name))
-                samples[family] += " " + sample_words(found)[:_SAMPLE_CHARACTERS]
-            if len(samples.get(_PARSED, "")) >= _SAMPLE_CHARACTERS:
+                is_word = found.format == Format.WORD
+                words = word_paragraphs(member.whole(), member.name) if is_word else found.words()
+                samples[family] += " " + words[: 2 * _SAMPLE_CHARACTERS]
+            elif family == _PARSED:
                 break
-    if seen:
-        family = _family(*seen)
-        text = "" if Format.COUNTS in family else samples[family]
-        return Survey(family & seen, options.language or recognise(text))
-    if refusals and (refusals[0][0] or len(refusals) == 1):
-        raise refusals[0][1]
-    example = f" ({refusals[0][1]})" if refusals else ""
+    # A note beside a corpus that cannot be read must not be taken for the corpus.
+    if failure and _PARSED not in samples and len(samples.get(_PROSE, "")) < _SAMPLE_CHARACTERS:
+        raise failure
+    for family in _FAMILIES:
+        if family in samples:
+            return family, options.language or recognise(samples[family])
+    if len(strays) == 1:
+        raise strays[0]
+    example = f" ({strays[0]})" if strays else ""
     raise InputError(path, f"there is no parsed corpus, text or table of counts in it{example}")

@@ -31,6 +31,7 @@ class Is(IntFlag):
     RELATIVE = auto()
     # The tag set has one class for nouns, names and pronouns.
     VAGUE = auto()
+    ORDINAL = auto()
     STEM = auto()  # a verb whose lemma is not its infinitive
 
     HEADWORD = NOUN | NAME
@@ -97,6 +98,7 @@ _FORMS = _table(
         Is.DEMONSTRATIVE: "PronType=Dem aanw",
         Is.RELATIVE: "PronType=Rel betr",
         Is.STEM: "stem",
+        Is.ORDINAL: "NumType=Ord rang",
     }
 )
 

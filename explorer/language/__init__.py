@@ -23,6 +23,8 @@ class Language:
     capitalises_nouns: bool = False
     # Frequent, and rare in the other languages here.
     telltales: frozenset[str] = frozenset()
+    # Marks of an annotation that only this language has.
+    tags: tuple[str, ...] = ()
     relatives: frozenset[str] = frozenset()
     # A relative pronoun and a preposition in one word.
     relative_adverbs: Mapping[str, str] = field(default_factory=dict)
@@ -73,15 +75,6 @@ class Language:
                 return self.join_particle(particle, verb)
         return self.join_particle(particle, lemma)
 
-    def spell_verb(self, lemma: str) -> str:
-        """The dictionary's spelling of "uit_laten"."""
-        *particles, verb = [part for part in lemma.split("_") if part] or [lemma]
-        if not self.prefixes:
-            return " ".join([*particles, verb])
-        for particle in reversed(particles):
-            verb = self.join_particle(particle, verb)
-        return verb
-
     @property
     def plain_prepositions(self) -> dict[str, str]:
         """The preposition that a word such as "mee" or "waarmee" stands for."""
@@ -99,6 +92,7 @@ DUTCH = Language(
     "Dutch",
     "nl_core_news_md",
     telltales=_words("het een van ik niet zijn dat op voor met ook wordt naar hij ze aan"),
+    tags=("N|soort|", "N(soort,", "<alpino_ds"),
     relatives=_words("die dat wie wat welk welke hetwelk hetgeen waar wiens wier"),
     relative_adverbs={
         f"waar{word}": _DUTCH_STRANDED.get(word, word)
@@ -123,8 +117,8 @@ DUTCH = Language(
     ),
     promising=_words("beloven toezeggen zweren garanderen aanbieden"),
     catenatives=_words(
-        "beginnen besluiten blijken blijven dreigen durven hopen komen lijken plegen pogen proberen "
-        "schijnen trachten vergeten weigeren wensen weten"
+        "beginnen besluiten blijken blijven dreigen durven hopen komen lijken plegen pogen "
+        "proberen schijnen trachten vergeten weigeren wensen weten"
     ),
     infinitive_markers=_words("te om aan"),
     passive_markers=_words("te"),
@@ -198,6 +192,12 @@ LANGUAGES = {known.code: known for known in (DUTCH, ENGLISH, GERMAN, FRENCH)}
 
 def language_of(code: str) -> Language:
     return LANGUAGES.get(code) or Language(code, code)
+
+
+def recognise_tags(annotated: str) -> str | None:
+    """The code of the language whose own tag set a parsed corpus uses."""
+    found = (code for code, known in LANGUAGES.items() for tag in known.tags if tag in annotated)
+    return next(found, None)
 
 
 def recognise(text: str) -> str:

@@ -11,6 +11,7 @@ from explorer.corpus.grammar.links import Links, ends_of_chains
 from explorer.corpus.tags import Is, describe
 from explorer.corpus.tokens import Tokens
 from explorer.language import Language
+from explorer.language.morphology import morphology_of
 
 _LONGEST_UNIT = 8
 _LEMMA, _FORM = pl.col("lemma"), pl.col("form")
@@ -37,22 +38,22 @@ class Words:
     def of(tokens: Tokens, language: Language) -> "Words":
         tags = tokens.types["tag"].unique()
         meanings = pl.Series([describe(tag) for tag in tags], dtype=pl.Int32)
-        lemma = _LEMMA.str.strip_chars()
+        # Treebanks give "tweede" the lemma "twee".
+        unusable = _LEMMA.is_in(["", "_"]) | _is(Is.ORDINAL) & _is(Is.ADJECTIVE)
         types = (
             tokens.types.lazy()
             .select(
                 "form",
-                lemma=pl.when(lemma.is_in(["", "_"])).then(_FORM).otherwise(lemma),
+                lemma=_LEMMA.str.strip_chars(),
                 flags=pl.col("tag").replace_strict(tags, meanings, return_dtype=pl.Int32),
             )
+            .with_columns(lemma=pl.when(unusable).then(_FORM).otherwise(_LEMMA))
             .with_columns(lower=_LEMMA.str.to_lowercase())
             .with_columns(flags=_word_class(language))
             .select("form", _cased(language).alias("lemma"), "flags")
             .collect()
         )
-        joined = types.select(pl.arg_where(_is(Is.VERB) & _LEMMA.str.contains("_"))).to_series()
-        verbs = [language.spell_verb(verb) for verb in types["lemma"].gather(joined)]
-        types = types.with_columns(types["lemma"].scatter(joined, pl.Series(verbs, dtype=str)))
+        types = types.with_columns(_verbs_spelled(types, language))
         return Words(types, tokens.type, types["flags"].to_numpy()[tokens.type], language)
 
     def __len__(self) -> int:
@@ -104,10 +105,17 @@ class Words:
         whole = [self.language.with_particle(*case) for case in cases.iter_rows()]
         cases = cases.with_columns(whole=pl.Series(whole, dtype=pl.String))
         verbs = verbs.join(cases, ["particle", "lemma", "form"], maintain_order="left")
-        # The form lacks its particle, so it is not the one that a dictionary lists.
-        apart = pl.col("flags") | int(Is.INFLECTED)
+        form = _FORM.str.to_lowercase()
+        if self.language.prefixes:
+            form = (
+                pl.when(form.str.starts_with(pl.col("particle")))
+                .then(form)
+                .otherwise(pl.col("particle") + form)
+            )
+        else:
+            form = form + " " + pl.col("particle")
         return self._with_types(
-            verbs["token"].to_numpy(), verbs.with_columns(lemma="whole", flags=apart)
+            verbs["token"].to_numpy(), verbs.with_columns(lemma="whole", form=form)
         )
 
     def _with_types(self, tokens: np.ndarray, types: pl.DataFrame) -> "Words":
@@ -139,6 +147,27 @@ class Words:
             .agg(pl.col("count").sum())
             .cast(FORMS)
         )
+
+
+def _verbs_spelled(types: pl.DataFrame, language: Language) -> pl.Series:
+    """The lemmas, with "uitlaten" for "uit_laten" and for the stem "uit_laat"."""
+    verbs = types.with_row_index().with_columns(stem=_is(Is.STEM))
+    verbs = verbs.filter(_is(Is.VERB) & (_LEMMA.str.contains("_", literal=True) | pl.col("stem")))
+    infinitive = morphology_of(language.code).infinitive
+    spelled = []
+    for lemma, form, stem in verbs.select("lemma", "form", "stem").iter_rows():
+        *particles, verb = [part for part in lemma.split("_") if part]
+        if stem:
+            verb = infinitive(verb, form.lower().removeprefix("".join(particles)))
+        for particle in reversed(particles):
+            # Only a language that has prefixes writes the particle first in its lemmas.
+            verb = (
+                language.join_particle(particle, verb)
+                if language.prefixes
+                else f"{particle} {verb}"
+            )
+        spelled.append(verb)
+    return types["lemma"].scatter(verbs["index"], pl.Series(spelled, dtype=pl.String))
 
 
 def _told(yes: Is, no: Is) -> pl.Expr:

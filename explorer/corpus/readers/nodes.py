@@ -148,6 +148,8 @@ def _after_aside(data: np.ndarray, start: int, end: int) -> int:
     else:
         return start + 1
     for at in range(start + 4, end):
-        if eight_bytes(data, at, at + 3) == closing or (data[at] == _OPEN and data[at + 1] == _QUERY):
+        if eight_bytes(data, at, at + 3) == closing or (
+            data[at] == _OPEN and data[at + 1] == _QUERY
+        ):
             return at
     return end

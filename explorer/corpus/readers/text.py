@@ -10,11 +10,11 @@ import numpy as np
 import polars as pl
 
 from explorer import folders
-from explorer.corpus import parser
+from explorer.corpus.parsing import model_identity, require_parser
 from explorer.corpus.pieces import Piece
 from explorer.corpus.readers.scanning import Coded, combine
 from explorer.corpus.tokens import NONE, Tokens
-from explorer.errors import InputError, Unsupported
+from explorer.errors import InputError
 from explorer.files import replacing
 
 # The parser's memory grows with the length of what it is given at once.
@@ -28,8 +28,7 @@ _PARSE = pl.Schema(
 
 
 def read_text(piece: Piece, model: str | None) -> Tokens:
-    if lacking := parser.missing(piece.language, model):
-        raise Unsupported(lacking.message)
+    folder = require_parser(piece.language, model)
     lines, paragraphs = [], []
     for first, text in zip(piece.first_lines(), piece.texts(), strict=True):
         for line, paragraph in enumerate(text.split("\n"), first):
@@ -37,14 +36,12 @@ def read_text(piece: Piece, model: str | None) -> Tokens:
                 lines.append(line)
                 paragraphs.append(short)
 
-    key = hashlib.sha256(
-        "\n".join([parser.model_identity(piece.language, model), *paragraphs]).encode()
-    )
+    key = hashlib.sha256("\n".join([model_identity(piece.language, model), *paragraphs]).encode())
     kept, parse = folders.cache() / "parses-1" / f"{key.hexdigest()[:32]}.parquet", None
     with suppress(OSError, pl.exceptions.PolarsError):
         parse = pl.read_parquet(kept.read_bytes())
     if parse is None:
-        parse = _parse(_load(parser.model_folder(piece.language, model)), paragraphs)
+        parse = _parse(_load(folder), paragraphs)
         with replacing(kept) as scratch:
             parse.write_parquet(scratch)
 

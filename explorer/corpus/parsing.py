@@ -10,12 +10,12 @@ import tarfile
 import tempfile
 import zipfile
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from explorer import folders
+from explorer.corpus.needs import ParserMissing
 from explorer.errors import ExplorerError, InputError, Unsupported
-from explorer.language import UNDETERMINED, language_of
+from explorer.language import LANGUAGES, UNDETERMINED
 from explorer.progress import Progress
 
 SPACY = "spacy>=3.8,<3.9"
@@ -23,26 +23,13 @@ MODEL_URL = (
     "https://github.com/explosion/spacy-models/releases/download/"
     "{name}-3.8.0/{name}-3.8.0-py3-none-any.whl"
 )
+MODELS = {code: known.model for code, known in LANGUAGES.items() if known.model}
 _TIMEOUT_SECONDS = 30
-
-
-@dataclass(frozen=True)
-class Missing:
-    """What stands between a text and its parse. `model` is None if there is one already."""
-
-    spacy: bool
-    model: str | None
-    installable: bool
-    message: str
-
-
-def _model_name(language: str, model: str | None) -> str | None:
-    return model or language_of(language).model
 
 
 def model_folder(language: str, model: str | None = None) -> Path | None:
     """The model as a folder that the user named, one installed by us, or a Python package."""
-    if not (name := _model_name(language, model)):
+    if not (name := model or MODELS.get(language)):
         return None
     places = [Path(model).expanduser()] if model else []
     if name.isidentifier():
@@ -60,28 +47,31 @@ def _pipeline_in(folder: Path) -> Path | None:
     return None
 
 
-def missing(language: str, model: str | None = None) -> Missing | None:
-    """None if text in this language can be parsed."""
-    no_spacy = importlib.util.find_spec("spacy") is None
-    name, found = _model_name(language, model), model_folder(language, model)
-    if found and not no_spacy:
-        return None
-    if not found and not (name and name.isidentifier()):
-        if name:
-            message = f"There is no spaCy model in {name}."
-        elif language == UNDETERMINED:
-            message = "The language of the text was not recognised. Choose it, or a spaCy model."
-        else:
-            message = f"No spaCy model is known for the language '{language}'. Choose one."
-        return Missing(no_spacy, name, False, message)
-    needs = ["spaCy"] * no_spacy + [f"the model {name}"] * (not found)
-    commands = ["pip install 'thesaurus-explorer[parse]'"] * no_spacy
-    commands += [f"python -m spacy download {name}"] * (not found)
-    message = (
-        f"Plain text has to be parsed, and that needs {' and '.join(needs)}. "
-        f"The Corpora page offers to install what is missing; or run: {' && '.join(commands)}"
+def require_parser(language: str, model: str | None = None) -> Path:
+    """The model's folder. Raises `ParserMissing` if `install_parser` would help."""
+    name, folder = model or MODELS.get(language), model_folder(language, model)
+    if not name and language == UNDETERMINED:
+        raise Unsupported("The text's language was not recognised. Choose it, or a spaCy model.")
+    if not name:
+        raise Unsupported(f"No spaCy model is known for the language '{language}'. Choose one.")
+    if not folder and not name.isidentifier():
+        raise Unsupported(f"There is no spaCy model in {name}.")
+    if folder and _has_spacy():
+        return folder
+    lacking = {}
+    if not _has_spacy():
+        lacking["spaCy"] = "pip install 'thesaurus-explorer[parse]'"
+    if not folder:
+        lacking[f"the model {name}"] = f"python -m spacy download {name}"
+    raise ParserMissing(
+        language,
+        f"Plain text has to be parsed, and that needs {' and '.join(lacking)}. The window "
+        f"offers to install what is missing; or run: {' && '.join(lacking.values())}",
     )
-    return Missing(no_spacy, None if found else name, not no_spacy or bool(_pip()), message)
+
+
+def _has_spacy() -> bool:
+    return importlib.util.find_spec("spacy") is not None
 
 
 def model_identity(language: str, model: str | None) -> str:
@@ -95,19 +85,20 @@ def model_identity(language: str, model: str | None) -> str:
         raise InputError(folder / "meta.json", f"the model is damaged ({error})") from error
 
 
-def install(language: str, model: str | None = None, *, progress: Progress | None = None) -> None:
-    """Fetch what `missing` reports. Only spaCy itself needs pip; a model is just unpacked."""
+def install_parser(
+    language: str, model: str | None = None, *, progress: Progress | None = None
+) -> None:
+    """Fetch what is missing. Only spaCy itself needs pip; a model is just unpacked."""
     progress = progress or Progress()
-    if not (lacking := missing(language, model)):
-        return
-    if not lacking.installable:
-        raise Unsupported(lacking.message)
-    if lacking.spacy:
+    with suppress(ParserMissing):
+        require_parser(language, model)
+    if not _has_spacy():
         _install_spacy(progress)
-    if lacking.model:
+    if not model_folder(language, model):
+        name = model or MODELS[language]
         with tempfile.TemporaryDirectory(dir=folders.cache()) as scratch:
-            package = Path(scratch, f"{lacking.model}.whl")
-            _download(MODEL_URL.format(name=lacking.model), package, progress)
+            package = Path(scratch, f"{name}.whl")
+            _download(MODEL_URL.format(name=name), package, progress)
             install_model(package, progress=progress)
 
 
@@ -135,19 +126,18 @@ def install_model(package: Path, *, progress: Progress | None = None) -> str:
     return name
 
 
-def _pip() -> list[str] | None:
-    """The command that installs into this Python. A frozen application has none."""
+def _pip() -> list[str]:
+    """The command that installs into this Python."""
     if getattr(sys, "frozen", False):
-        return None
-    if importlib.util.find_spec("pip"):
-        return [sys.executable, "-m", "pip", "install"]
-    uv = shutil.which("uv")
-    return [uv, "pip", "install", "--python", sys.executable] if uv else None
+        raise Unsupported("This application was built without spaCy. Give it a parsed corpus.")
+    if not importlib.util.find_spec("pip") and (uv := shutil.which("uv")):
+        return [uv, "pip", "install", "--python", sys.executable]
+    return [sys.executable, "-m", "pip", "install"]
 
 
 def _install_spacy(progress: Progress) -> None:
     progress.stage("Installing spaCy")
-    command = [*(_pip() or []), SPACY]
+    command = [*_pip(), SPACY]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
         try:
             while True:
