@@ -75,6 +75,8 @@ class Driver:
         self.window.resize(1366, 740)
         self.session = self.window.session
         self.wait(lambda: self.window.pages.current and self.page.subject.pick)
+        self._shown: list[float] = []
+        self.page.subject.looked_up.connect(lambda: self._shown.append(time.perf_counter()))
 
     @property
     def page(self):
@@ -98,8 +100,12 @@ class Driver:
         return time.perf_counter() - started
 
     def look_up(self, act: Callable[[], object]) -> float:
-        before = self.page.subject.lookup
-        return self.time(act, lambda: self.page.subject.lookup is not before)
+        """Until the columns are painted, which Browse does before it announces the new word."""
+        self.time(lambda: None)
+        started, count = time.perf_counter(), len(self._shown)
+        act()
+        self.wait(lambda: len(self._shown) > count)
+        return self._shown[-1] - started
 
     def use(self) -> dict:
         import psutil

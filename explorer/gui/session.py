@@ -69,7 +69,8 @@ class Session(QObject):
         index = index or opening.stored_path(self.state.get("index", ""))
         source = opening.WordnetSource.restore(self.state.get("wordnet", {}))
         if wordnet:
-            source = opening.WordnetSource(tuple(str(path.absolute()) for path in wordnet))
+            names = (str(path.absolute() if path.exists() else path) for path in wordnet)
+            source = opening.WordnetSource(tuple(names))
         settings, query = self._stored_settings(), self.query
         self.opener.run(
             lambda progress: opening.open_all(project, index, source, settings, query, progress),
@@ -88,6 +89,11 @@ class Session(QObject):
         self._history, self._at = [opened.query], 0
         self.wordnet_source, self.project = opened.wordnet_source, opened.project
         self._remember_project()
+        # A fallback to the starter is not remembered: the disk may be back next time.
+        if opened.thesaurus.index.path != folders.starter_index():
+            self._remember_index(opened.thesaurus.index.path)
+        if opened.wordnet_source.paths:
+            self.state.set("wordnet", asdict(opened.wordnet_source))
         self.adopt(opened.thesaurus)
         self.project_changed.emit()
         self._warn_of_misfit()
@@ -107,9 +113,7 @@ class Session(QObject):
         """None is the starter."""
 
         def use(index: "Index") -> None:
-            self.state.set("index", str(path.absolute()) if path else "")
-            if path:
-                self._remember("indexes", path)
+            self._remember_index(path)
             if not self.ready:
                 self.start()
                 return
@@ -161,6 +165,11 @@ class Session(QObject):
     def _remember(self, kind: str, path: Path) -> None:
         paths = dict.fromkeys([path.absolute(), *self.recent(kind)])
         self.state.set(f"recent/{kind}", [str(each) for each in paths][:_RECENT])
+
+    def _remember_index(self, path: Path | None) -> None:
+        self.state.set("index", str(path.absolute()) if path else "")
+        if path:
+            self._remember("indexes", path)
 
     def _remember_project(self) -> None:
         if self.project:

@@ -4,10 +4,11 @@ Read `colours()` when painting, and redraw on `QEvent.Type.PaletteChange`.
 """
 
 from dataclasses import dataclass
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 SCHEMES = ("system", "light", "dark")
@@ -87,6 +88,10 @@ QToolBar QLineEdit { background: $window; border: 1px solid $line; border-radius
     padding: 4px 6px; }
 QToolBar QLineEdit:focus { border-color: $accent; background: $base; }
 QMenuBar { background: $base; }
+QMenu { background: $base; border: 1px solid $line; padding: 3px; }
+QMenu::item:selected { background: $selection; }
+QMenu::item:disabled { color: $muted; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QStatusBar::item { border: 0; }
 QTabWidget::pane { border: 0; border-top: 1px solid $line; }
 QTabBar::tab { background: transparent; color: $muted; padding: 5px 12px;
@@ -134,8 +139,11 @@ QToolTip { background: $base; color: $text; border: 1px solid $line; padding: 4p
 """)
 
 
+_applied = LIGHT
+
+
 def colours() -> Colours:
-    return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+    return _applied
 
 
 def relation_colour(relation: str) -> QColor:
@@ -162,6 +170,12 @@ def ink_on(ground: QColor | str) -> QColor:
     return QColor("#10141a" if luminance > 0.2 else "#ffffff")
 
 
+@cache
+def tint(colour: str, ground: str, share: float) -> QColor:
+    """`blend` for what is painted on every row. Do not change the result."""
+    return blend(colour, ground, share)
+
+
 def scaled(font: QFont, factor: float, *, bold: bool = False) -> QFont:
     font = QFont(font)
     font.setPointSizeF(font.pointSizeF() * factor)
@@ -171,10 +185,12 @@ def scaled(font: QFont, factor: float, *, bold: bool = False) -> QFont:
 
 def apply(scheme: str = "system") -> None:
     """Dress the whole application in one of `SCHEMES`."""
+    global _applied
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     chosen = DARK if scheme == "dark" or (scheme == "system" and system_is_dark) else LIGHT
+    _applied = chosen
     style = _STYLE.substitute(vars(chosen))
     if application.styleSheet() == style:
         return

@@ -43,8 +43,8 @@ class MainWindow(QMainWindow):
         self.body = EmptyState(self.pages)
         self.body.explain("", self.tr("Opening…"))
         self.menus = Menus(self)
-        self._about = ElidedLabel(role="muted")
-        self._about.setContentsMargins(12, 0, 8, 0)
+        self.about = ElidedLabel(role="muted")
+        self.about.setContentsMargins(12, 0, 8, 0)
         self._build_bar = JobBar(session.builder, errors=False)
         self._lay_out()
         self._connect()
@@ -75,7 +75,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(holder(column(self.notice, (self.body, 1), spacing=0)))
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().addPermanentWidget(self._build_bar)
-        self.statusBar().addPermanentWidget(self._about)
+        self.statusBar().addPermanentWidget(self.about)
 
     def _connect(self) -> None:
         session = self.session
@@ -171,8 +171,8 @@ class MainWindow(QMainWindow):
             corpus = index.name
             if session.on_starter:
                 corpus = self.tr("Starter corpus: small, mostly parliamentary, largely Belgian")
-            self._about.setText(f"{corpus}  ·  {wordnet.name}")
-            self._about.setToolTip(tooltip(index.note or str(index.path)))
+            self.about.setText(f"{corpus}  ·  {wordnet.name}")
+            self.about.setToolTip(tooltip(index.note or str(index.path)))
 
     def _flush(self) -> None:
         for page in self.pages.made.values():

@@ -2,7 +2,7 @@ import multiprocessing
 import shutil
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -12,6 +12,7 @@ from explorer.gui.corpora.chooser import ColumnChooser
 from explorer.index import Index
 from tests.gui.miniature import sentence, write_corpus, write_wordnet
 
+MIDDLE = QPoint(300, 300)
 BIRDS = [("mees merel vink", "voeren ringen", "schuw")]
 
 
@@ -29,7 +30,7 @@ def in_thread(monkeypatch):
 
 @pytest.fixture
 def drop(window, settle):
-    def drop_on(*paths, at=QPoint(300, 300), wait=True):  # noqa: B008
+    def drop_on(*paths, at=MIDDLE, wait=True):
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(path) for path in paths])
         how = (
@@ -38,7 +39,7 @@ def drop(window, settle):
             Qt.MouseButton.LeftButton,
             Qt.KeyboardModifier.NoModifier,
         )
-        QApplication.sendEvent(window, QDragEnterEvent(at, *how))
+        QApplication.sendEvent(window, QDragEnterEvent(QPointF(at), *how))
         QApplication.sendEvent(window, QDropEvent(at, *how))
         if wait:
             settle()

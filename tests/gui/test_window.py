@@ -36,7 +36,7 @@ def is_nameless(widget):
     return isinstance(widget, CONTROLS) and widget.isVisible() and not part_of_another and not name
 
 
-@pytest.mark.parametrize(("key", "name"), enumerate(pages.titles(), 1))
+@pytest.mark.parametrize(("key", "name"), list(enumerate(pages.titles(), 1)))
 def test_every_page_has_a_key_named_controls_and_fits_a_scaled_screen(window, press, key, name):
     press(f"Ctrl+{key}")
     assert window.pages.made[name].isVisible()

@@ -41,9 +41,9 @@ def badges_of(entry: Entry) -> list[Badge]:
 
 def paint_badges(painter: QPainter, area: QRect, badges: list[Badge], font: QFont) -> int:
     """Draw them against the right edge of `area`, and return the width that they took."""
-    right, ratio = area.right() + 1, painter.device().devicePixelRatioF()
+    right = area.right() + 1
     for badge in reversed(badges):
-        image = picture(badge, font, ratio)
+        image = picture(badge, font, painter.device().devicePixelRatioF())
         size = image.deviceIndependentSize().toSize()
         right -= size.width()
         painter.drawPixmap(right, area.top() + (area.height() - size.height()) // 2, image)
@@ -52,13 +52,12 @@ def paint_badges(painter: QPainter, area: QRect, badges: list[Badge], font: QFon
 
 
 def picture(badge: Badge, font: QFont, ratio: float) -> QPixmap:
-    return _picture(badge, font.toString(), ratio, theme.colours() is theme.DARK)
+    return _picture(badge, font, ratio, theme.colours() is theme.DARK)
 
 
 @lru_cache(maxsize=512)
-def _picture(badge: Badge, font_name: str, ratio: float, dark: bool) -> QPixmap:
-    colours, font = theme.DARK if dark else theme.LIGHT, QFont()
-    font.fromString(font_name)
+def _picture(badge: Badge, font: QFont, ratio: float, dark: bool) -> QPixmap:
+    colours, font = theme.DARK if dark else theme.LIGHT, QFont(font)
     font.setBold(badge.kind in LINKED)
     font.setItalic(badge.kind == ESTIMATE)
     metrics = QFontMetrics(font)

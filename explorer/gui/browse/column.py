@@ -9,7 +9,7 @@ from explorer.gui import terms, theme
 from explorer.gui.browse.badges import LINKED, THIN_SIGN, badges_of, paint_badges
 from explorer.gui.browse.lookup import REJECTED, Entry, Listing
 from explorer.gui.browse.strip import Card, CardList
-from explorer.gui.widgets.painted import RIGHT, fill, outline, write
+from explorer.gui.widgets.painted import RIGHT, fill, outline, width_of, write
 from explorer.similarity.settings import COMBINED
 from explorer.tables import Cell
 
@@ -28,6 +28,7 @@ class NeighbourList(CardList[Entry]):
         self.best_score = 1.0
         self.lit: dict[str, str] = {}
         self.rows: dict[str, int] = {}
+        self._plain = self.font()
         self._narrow = theme.scaled(self.font(), 0.92)
         self._narrow.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 95)
         self._tiny = theme.scaled(self.font(), 0.78)
@@ -79,19 +80,20 @@ class NeighbourList(CardList[Entry]):
         write(painter, rank, str(neighbour.rank), self._tiny, colours.muted, RIGHT)
         top.setLeft(rank.right() + 4)
         # Compounds are long, and it is their end that says what they are.
-        fits = self.fontMetrics().horizontalAdvance(neighbour.word) <= top.width()
-        font = QFont(self.font() if fits else self._narrow)
-        word = QFontMetrics(font).elidedText(
-            neighbour.word, Qt.TextElideMode.ElideMiddle, top.width()
-        )
-        font.setStrikeOut(item.kind == REJECTED)
+        word, font = neighbour.word, self._plain
+        if width_of(word, font) > top.width():
+            font = self._narrow
+            word = QFontMetrics(font).elidedText(word, Qt.TextElideMode.ElideMiddle, top.width())
+        if item.kind == REJECTED:
+            font = QFont(font)
+            font.setStrikeOut(True)
         faint = neighbour.thin or item.kind == REJECTED
         write(painter, top, word, font, colours.muted if faint else colours.text)
 
         low = QRect(top.left(), top.bottom() - 1, top.width(), area.bottom() - top.bottom())
         taken = paint_badges(painter, low, badges_of(item), self._tiny)
         track = QRectF(low.left(), low.center().y() - 0.5, min(low.width() * 0.3, 2.6 * unit), 3)
-        fill(painter, track, theme.blend(colours.muted, colours.base, 0.16), 1.5)
+        fill(painter, track, theme.tint(colours.muted, colours.base, 0.16), 1.5)
         low.adjust(round(track.width()) + 5, 0, -taken, 0)
         track.setWidth(max(track.width() * neighbour.score / self.best_score, 2))
         fill(painter, track, hue, 1.5)
@@ -102,14 +104,14 @@ class NeighbourList(CardList[Entry]):
         colours, word = theme.colours(), item.neighbour.word
         area = area.adjusted(2, 1, -1, 0)
         if item.kind in LINKED:
-            fill(painter, area, theme.blend(colours.relations[item.kind], colours.base, 0.17))
+            fill(painter, area, theme.tint(colours.relations[item.kind], colours.base, 0.17))
         elif word in self.lit.values():
             fill(painter, area, colours.selection)
         if selected and self.hasFocus():
             outline(painter, area, colours.accent, width=2)
         elif word in self.lit.values():
             strength = 1 if word == self.lit.get("selected") else 0.45
-            outline(painter, area, theme.blend(colours.accent, colours.base, strength))
+            outline(painter, area, theme.tint(colours.accent, colours.base, strength))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)

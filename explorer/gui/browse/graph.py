@@ -35,7 +35,7 @@ def arrange(
     tables = []
     for group in groups:
         downwards = sorted(group, key=lambda word: positions[word][1])
-        count = min(most_rows, len(group), math.ceil(math.sqrt(4 * len(group))))
+        count = min(most_rows, len(group), math.ceil(math.sqrt(8 * len(group))))
         ends = [len(group) * row // count for row in range(count + 1)]
         tables.append(
             [sorted(downwards[a:b], key=positions.__getitem__) for a, b in pairwise(ends)]
@@ -81,7 +81,9 @@ class NeighbourGraph(QWidget):
 
     @property
     def _groups(self) -> list[list[str]]:
-        return self._found.groups if self._found else []
+        """A stray word or two is no sense, and would take room from those that are."""
+        groups = self._found.groups if self._found else []
+        return [group for group in groups if len(group) > 2] or groups
 
     def stress(self, words: Collection[str]) -> None:
         self._stressed = words
@@ -104,8 +106,8 @@ class NeighbourGraph(QWidget):
             widths = {word: self._width_of(word) for group in found.groups for word in group}
             line = self.fontMetrics().height() + 4
             # Where room is short, each group keeps its nearest words. The list has them all.
-            for most in range(max(map(len, found.groups), default=0), 0, -1):
-                groups = [group[:most] for group in found.groups]
+            for most in range(max(map(len, self._groups), default=0), 0, -1):
+                groups = [group[:most] for group in self._groups]
                 self._patches, self.boxes = arrange(
                     groups, found.positions, widths.__getitem__, self.size(), line
                 )
@@ -122,9 +124,8 @@ class NeighbourGraph(QWidget):
         colours = theme.colours()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for number, (patch, group) in enumerate(
-                zip(self._patches, self._groups, strict=True), 1
-            ):
+            for patch, group in zip(self._patches, self._groups, strict=True):
+                number = self._found.groups.index(group) + 1
                 fill(
                     painter,
                     patch,

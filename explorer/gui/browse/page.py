@@ -64,7 +64,8 @@ class BrowsePage(Page):
         layout = column(top, (self.body, 1), spacing=2)
         layout.setContentsMargins(8, 5, 8, 0)
         self.setLayout(layout)
-        self.setFocusProxy(self.columns)
+        self.body.content.setFocusProxy(self.columns)
+        self.setFocusProxy(self.body)
 
     def _connect(self) -> None:
         session = self.session
@@ -154,6 +155,7 @@ class BrowsePage(Page):
             self.body.reveal()
         else:
             self.body.explain(*explain_miss(lookup, self.session))
+        self.columns.repaint()  # Now, before the search for evidence competes for the interpreter.
         self.subject.show(lookup, self.columns.current)
 
     def _show_failure(self, message: str) -> None:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFocusEvent, QPainter
 from PySide6.QtWidgets import QSplitter
 
 from explorer.gui import terms, theme
@@ -79,7 +79,6 @@ class SketchPanel(Panel):
         panes.setSizes([6300, 3700])
         self.sentences.hide()
         self.setLayout(column(panes, margin=4))
-        self.setFocusProxy(self.strip)
         self._runner.failed.connect(session.complained)
         self.strip.chosen.connect(self._show_sentences)
         self.strip.opened.connect(lambda _: self.sentences.setFocus())
@@ -96,6 +95,11 @@ class SketchPanel(Panel):
             card.view.set_items(sketch[relation])
         if first := next(iter(self.strip.cards.values()), None):
             self.strip.select(first, -1)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if (card := self.strip.active) and card.view.current is None:
+            card.view.select(0)
+        self.strip.setFocus()
 
     def _show_sentences(self, relation: str, collocate: "Collocate") -> None:
         self.sentences.show()

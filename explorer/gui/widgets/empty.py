@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from explorer.gui.widgets.labels import Label, literal
@@ -42,6 +43,7 @@ class EmptyState(QStackedWidget):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.buttons = Buttons()
         message = column(None, self.title, self.text, row(None, self.buttons, None), None)
+        self.content = content
         self.addWidget(content)
         self.addWidget(holder(row(None, (message, 8), None)))
 
@@ -53,9 +55,27 @@ class EmptyState(QStackedWidget):
         """Show a message, with a button for each of `actions`."""
         self.title.setText(title)
         self.text.setText(text)
+        focused = self._holds_focus()
         self.buttons.offer(actions or {})
-        self.setCurrentIndex(1)
+        self._turn_to(1, focused)
 
     def reveal(self) -> None:
         """Show the content."""
-        self.setCurrentIndex(0)
+        if self.empty:
+            self._turn_to(0, self._holds_focus())
+
+    def _holds_focus(self) -> bool:
+        focus = self.window().focusWidget()
+        return focus is not None and self.isAncestorOf(focus)
+
+    def _turn_to(self, side: int, focused: bool) -> None:
+        """The keyboard stays here: with the content, or with the first button."""
+        self.setCurrentIndex(side)
+        if focused:
+            self.setFocus()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if not self.empty:
+            self.content.setFocus()
+        elif self.buttons.all:
+            self.buttons.all[0].setFocus()

@@ -1,18 +1,21 @@
 """Lists whose rows are drawn by hand, with the keyboard, copying and screen readers kept."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
+    QFontMetrics,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
+    QStaticText,
 )
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -38,15 +41,29 @@ def write(
     align: Qt.AlignmentFlag = LEFT,
 ) -> int:
     """Draw one line, cut short where it does not fit, and return the width that it took."""
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    metrics = painter.fontMetrics()
-    width = metrics.horizontalAdvance(text)
+    line, width, height = _laid_out(text, font)
     if width > area.width():
         cut = Qt.TextElideMode.ElideLeft if align == RIGHT else Qt.TextElideMode.ElideRight
-        text, width = metrics.elidedText(text, cut, area.width()), area.width()
-    painter.drawText(area, align.value | Qt.TextFlag.TextIncludeTrailingSpaces.value, text)
-    return width
+        short = QFontMetrics(font).elidedText(text, cut, area.width())
+        line, width, _ = _laid_out(short, font)
+    spare = area.width() - width
+    left = area.left() + (0 if align is LEFT else spare if align is RIGHT else spare // 2)
+    painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawStaticText(left, area.top() + (area.height() - height + 1) // 2, line)
+    return width if line.text() == text else area.width()
+
+
+def width_of(text: str, font: QFont) -> int:
+    return _laid_out(text, font)[1]
+
+
+@lru_cache(maxsize=4096)
+def _laid_out(text: str, font: QFont) -> tuple[QStaticText, int, int]:
+    """Shaping text is most of the cost of painting, and ranks, counts and words recur."""
+    line, metrics = QStaticText(text), QFontMetrics(font)
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    return line, metrics.horizontalAdvance(text), metrics.height()
 
 
 def fill(painter: QPainter, area: QRect | QRectF, colour: QColor | str, radius: float = 4) -> None:

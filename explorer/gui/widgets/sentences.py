@@ -102,7 +102,7 @@ class SentencesPanel(EmptyState):
         self._runner.failed.connect(lambda message: self.explain("", message))
         self.lines.chosen.connect(self._quote)
         self.lines.opened.connect(self._copy)
-        self.setFocusProxy(self.lines)
+        self.content.setFocusProxy(self.lines)
         self.show_examples([])
 
     def show_examples(self, triples: Sequence[tuple[str, str, str]]) -> None:
