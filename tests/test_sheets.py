@@ -99,11 +99,21 @@ def test_whatever_the_csv_module_writes_comes_back(words, separator):
         "hond\t12\tdier\nwoord\t3\t\ncafé\t1\tplaats",
         "hond 12\nwoord 3\ncafé 1",
         "Lijst van maandag\n\nWord\nhond\nwoord\ncafé",
+        "Nieuwe woorden:\nhond\nwoord\ncafé",
+        "```\nLijst van maandag\nhond\t2\nwoord\t3\ncafé\t4\nTotaal\t9\n```",
+        'Details,\nword,remark\nhond,"a\nb"\nwoord,\ncafé,',
         'nr;Lemma;noot\n1;hond;"a; b"\n2;woord;\n3;café;x',
     ],
 )
 def test_a_word_list_reads_the_same_however_it_was_typed(text):
     assert sheets.parse_words(text) == ["hond", "woord", "café"]
+
+
+@pytest.mark.parametrize(
+    "words", [["formule 1", "hond", "kat"], ["rode kool", "totaal"], ['"', "a"]]
+)
+def test_a_word_is_not_taken_for_a_title_a_total_or_a_frequency(words):
+    assert sheets.parse_words("\n".join(words)) == [word for word in words if word != '"']
 
 
 def test_word_lists_come_from_workbooks_and_in_a_chosen_encoding(tmp_path):

@@ -108,12 +108,15 @@ def read_review(
     """
     path, progress = Path(path), progress or Progress()
     data = sheets.read_file(path)
-    table = sheets.read_table(data, path, _NEEDED, optional=_TEXTS + _OTHERS, encoding=encoding)
+    table = sheets.read_table(
+        data, path, _NEEDED, optional=_TEXTS + _OTHERS, empty="", encoding=encoding
+    )
     with project.drafting(REVIEW, wordnet, path.name) as draft:
         reading = _Reading(draft, wordnet.base, reviewer, progress)
         progress.stage("Reading the review sheet", table.height)
-        for row in table.fill_null("").iter_rows(named=True):
-            reading.read(row.pop("line"), row)
+        for row in table.iter_rows(named=True):
+            line = row.pop("line")
+            reading.read(line, {name: cell for name, cell in row.items() if cell is not None})
             progress.advance()
         held = reading.record()
         if reading.problems:
@@ -148,9 +151,9 @@ class _Reading:
             self.problems.append((line, str(problem)))
 
     def _read(self, line: int, row: Row) -> None:
-        sent = self._sent.get(row["id"].lower())
+        sent = self._sent.get(row.get("id", "").lower())
         if not row["verdict"]:
-            if sent or row["definition"] or row["note"] or row["reason"]:
+            if sent or any(map(row.get, _TEXTS)):
                 self._progress.warn(f"Line {line} has no verdict, so it was left out.")
             return
         proposal = self._proposal(row, sent)
@@ -159,13 +162,16 @@ class _Reading:
             raise Refused(
                 "“{0}” is no verdict. Choose from {1}.", row["verdict"], ", ".join(VERDICTS)
             )
-        reason, definition, note = (_text(row[name], getattr(sent, name, "")) for name in _TEXTS)
+        # A column that was deleted says nothing, unlike a cell that was emptied.
+        before = sent or self._draft.saved.standing.get(proposal) or proposal.withdraw()
+        was = {name: getattr(before, name) for name in _TEXTS}
+        reason, definition, note = (_text(row.get(name, was[name]), was[name]) for name in _TEXTS)
         if sent and sent.verdict != verdict and reason == sent.reason:
             reason = ""  # It was the reason for the other verdict.
         if sent and sent.action != proposal.action and definition == sent.definition:
             definition = ""
         reason = reason or (_NO_REASON if verdict == REJECT else "")
-        author, evidence = row["reviewer"] or self._reviewer, row["evidence"]
+        author, evidence = row.get("reviewer") or self._reviewer, row.get("evidence", "")
         edit = Decision(*proposal, verdict, reason, definition, note, evidence, author).tidied()
         if sent and sent.proposal != proposal:
             self._moved[sent.proposal] = line, edit._replace(**sent.proposal._asdict()), sent
@@ -253,4 +259,6 @@ class _Reading:
 
 
 def _text(cell: str, sent: str) -> str:
-    return cell if cell == sent else _GUARD.sub("", cell)
+    """What was sent if a spreadsheet has only changed the spacing, and else the new text."""
+    text = _GUARD.sub("", cell)
+    return sent if sent.split() in (cell.split(), text.split()) else text

@@ -80,6 +80,14 @@ def test_edits_become_one_step_by_the_reviewer(filled, net, tmp_path):
     assert standing(filled) == before
 
 
+def test_deleting_a_column_deletes_no_text(filled, net, tmp_path):
+    write_review(filled, sheet := tmp_path / "r.xlsx")
+    book = openpyxl.load_workbook(sheet)
+    book.active.delete_cols(5, 3)
+    book.save(sheet)
+    assert read_review(filled, sheet, net) == (0, 12, 0)
+
+
 def test_an_edit_to_what_has_changed_since_is_a_conflict(filled, net, tmp_path):
     sheet = edited(filled, tmp_path / "r.xlsx", {"doodle": {"definition": "van de lezer"}})
     filled.amend(DOODLE, net, definition="van mij")
