@@ -68,7 +68,7 @@ def combine(
         held.append(frame)
         rows += frame.height
         if rows >= limit:
-            held = [reduce(pl.concat(held))]
+            held = [reduce(pl.concat(held)).select(frame.columns)]
             rows = held[0].height
             limit = rows + max(rows // 2, _BATCH_ROWS)
     return reduce(pl.concat(held))

@@ -87,6 +87,7 @@ class Lemmatiser:
             # A stray wrong tag does not make a word, least of all of what the list has as a form.
             attested = frequency >= (1 if own in ("", word) else min(_RELIABLE, as_inflected / 5))
             attested = attested and (10 if listed == form else 100) * frequency > as_inflected
+            attested = attested or (frequency > 0 and word == lemma and word in bases)
             if not (attested or agreed or (own == word and not listed)):
                 continue
             if word == form:
@@ -95,7 +96,11 @@ class Lemmatiser:
                 fit = (1 if basic <= 0 else -3) - 0.1 * bases.index(word)
             else:
                 fit = 0 if agreed else -3
-            known = math.log1p(frequency) * (0.9 if word in bases else 0.7) + 1.5 * (own == word) + 3 * agreed
+            known = (
+                math.log1p(frequency) * (0.9 if word in bases else 0.7)
+                + 1.5 * (own == word)
+                + 3 * agreed
+            )
             if (score := fit + known + 2 * (word == lemma != form)) > best_score:
                 best, best_score = word, score
         return best

@@ -98,14 +98,16 @@ def find_capitals(forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
     capital = (count * pl.col("form").str.contains(r"^\p{Lu}")).sum()
     common = forms.filter(pl.col("pos") != "name", pl.col("class") != "verb")
     words = common.filter(word.str.contains(r"^\p{Ll}")).group_by("word")
-    words = words.agg(count.sum(), capital=capital).filter(pl.col("capital") >= 0.9 * count)
+    words = words.agg(
+        count.sum(), capital=capital, adjective=(pl.col("class") == "adjective").all()
+    ).filter(pl.col("capital") >= 0.9 * count)
     names = set(forms.filter(pl.col("pos") == "name", count > 1)["word"].unique())
     rows = []
-    for lemma, tokens in words.select("word", "count").iter_rows():
+    for lemma, tokens, adjective in words.select("word", "count", "adjective").iter_rows():
         spelled = lemma[0].upper() + lemma[1:]
         # Headings and first words have a capital too, so two more signs must agree.
         signs = (
-            tokens >= _MANY,
+            tokens >= _MANY or (adjective and spelled in morphology.dictionary),
             not morphology.dictionary.get(lemma, spelled).islower(),
             spelled in morphology.dictionary or ("-" in lemma and spelled.split("-")[0] in names),
         )
