@@ -18,18 +18,28 @@ class Estimate(float):
     low: float
     high: float
     n: int
-    digits: int
+    percent: bool
     source: Any
 
     def __new__(
-        cls, value: float, low: float, high: float, n: int, digits: int = 3, source: Any = None
+        cls,
+        value: float,
+        low: float,
+        high: float,
+        n: int,
+        percent: bool = False,
+        source: Any = None,
     ) -> Self:
         self = super().__new__(cls, value)
-        self.low, self.high, self.n, self.digits, self.source = low, high, n, digits, source
+        self.low, self.high, self.n, self.percent, self.source = low, high, n, percent, source
         return self
 
     def __getnewargs__(self) -> tuple[Any, ...]:
-        return float(self), self.low, self.high, self.n, self.digits, self.source
+        return float(self), self.low, self.high, self.n, self.percent, self.source
+
+    @property
+    def digits(self) -> int:
+        return 1 if self.percent else 3
 
     @property
     def interval(self) -> str:

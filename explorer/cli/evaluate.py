@@ -11,13 +11,14 @@ import typer
 from explorer.cli.options import EncodingOption, FormatOption, with_thesaurus
 from explorer.cli.output import Format, print_table, terminal_progress, warn
 from explorer.errors import ExplorerError, StorageError
-from explorer.tables import Cell, Estimate, Table
+from explorer.tables import Cell, Estimate, Table, cell_text
 
 if TYPE_CHECKING:
     from explorer.evaluation import Result
     from explorer.thesaurus import Thesaurus
 
 app = typer.Typer()
+_ROWS_PRINTED = 30
 
 
 class FigureFormat(StrEnum):
@@ -99,7 +100,7 @@ def evaluate(
         if result.missing:
             warn(f"{result.name} was not run. {result.missing}")
     if form is Format.TEXT:
-        print_table(replace(done[0].table, note=f"\nFull results: {output / REPORT}"))
+        print_table(_glimpse(done[0].table, output / REPORT))
     else:
         print_table(_every_score(done), form)
 
@@ -117,6 +118,14 @@ def _prepare(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise StorageError(f"Cannot make the folder {folder}: {error.strerror}.") from error
+
+
+def _glimpse(table: Table, report: Path) -> Table:
+    rows = [
+        [cell_text(cell) if isinstance(cell, Estimate) else cell for cell in row]
+        for row in table.rows[:_ROWS_PRINTED]
+    ]
+    return replace(table, rows=rows, note=f"\nAll results, with intervals and n: {report}")
 
 
 def _every_score(results: Sequence["Result"]) -> Table:

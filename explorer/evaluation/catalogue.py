@@ -50,7 +50,7 @@ _COVERAGE = (
 )
 _OVERLAP = (
     "Percentage of the top 100 neighbours in common, averaged over the 10,000 most frequent "
-    "nouns. The dendrogram is complete linkage on 1 − overlap, and leaves out 'all'."
+    "nouns. The dendrogram is complete linkage on 1 − overlap, without 'all'."
 )
 _TRIPLES = "Tokens count every occurrence of a triple, and types each different triple once."
 _EXAMPLES = "The nearest neighbours of a fixed random sample of the test nouns, or of your own."

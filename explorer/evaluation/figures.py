@@ -23,7 +23,7 @@ _MOST_TICKS = 4
 
 def wrapped(label: str, width: int) -> str:
     """A label in lines that fit under a group of bars. A combination breaks after a plus."""
-    lines = textwrap.fill(re.sub(r"\+(?=\w)", "+ ", label), width, max_lines=5, placeholder="…")
+    lines = textwrap.fill(re.sub(r"\+(?=\w)", "+ ", label), width, max_lines=6, placeholder="…")
     return re.sub(r"(?<=\w\+) ", "", lines)
 
 
@@ -109,7 +109,7 @@ class Clusters(Figure):
 
     @cached_property
     def _overlaps(self) -> tuple[float, float]:
-        """The percentages at the two ends of the axis. No overlap at all is drawn at the low end."""
+        """The percentages at the two ends of the axis. No overlap at all is at the low end."""
         forks = [100 * (1 - branch.distance) for branch in self.branches]
         positive = [fork for fork in forks if fork > 1e-9] or [1]
         return min(positive) / (1.2 if len(positive) == len(forks) else 2), max(positive) * 1.5

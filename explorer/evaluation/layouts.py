@@ -1,10 +1,10 @@
 """The shapes of table that the experiments share, each with its figures."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from explorer.evaluation.bands import OWN, Band
+from explorer.evaluation.bands import OWN
 from explorer.evaluation.figures import Bars
 from explorer.evaluation.measures import (
     ANY_SENSE,
@@ -20,7 +20,7 @@ from explorer.tables import Cell, Estimate, Table
 
 # A column of a band: the end of its heading, and what it measures at which k.
 Column = tuple[str, Measure, int]
-_SEED = 2008
+_SEED, _OWN_EXAMPLES = 2008, 100
 
 
 def score(run: Run, band: int, measure: Measure, k: int) -> Estimate | None:
@@ -105,15 +105,10 @@ def relation_bars(
     )
 
 
-def sample(bands: Iterable[Band], size: int) -> list[tuple[int, int]]:
-    """Band and row of some nouns to show: the first of the user's own, or else a seeded draw."""
-    random = np.random.default_rng(_SEED)
-    return [
-        (at, row)
-        for at, band in enumerate(bands)
-        for row in (
-            range(min(len(band), 10 * size))
-            if band.name == OWN
-            else sorted(random.permutation(len(band))[:size].tolist())
-        )
-    ]
+def sample(runs: Sequence[Run], band: int, size: int) -> list[int]:
+    """Rows to show: the user's own first nouns, or a seeded draw of those with neighbours."""
+    nouns = runs[0].bands[band].band
+    if nouns.name == OWN:
+        return list(range(min(len(nouns), _OWN_EXAMPLES)))
+    answered = np.any([run.bands[band].neighbours[:, 0] >= 0 for run in runs], axis=0)
+    return sorted(np.random.default_rng(_SEED).permutation(np.flatnonzero(answered))[:size])

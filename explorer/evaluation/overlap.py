@@ -124,7 +124,7 @@ def compare_models(trial: Trial, variants: Sequence[Variant]) -> Result:
     cells = [[None if a == b else pairs[a, b].estimate() for b in models] for a in models]
     rows: list[list[Cell]] = [[model, *row] for model, row in zip(models, cells, strict=True)]
     figure = Clusters(models=models, cells=cells, branches=branches)
-    return Result(table_of(["model"], models, rows), [figure])
+    return Result(table_of(["model"], models, rows), [figure]).on(band)
 
 
 def _cluster(

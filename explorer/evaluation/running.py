@@ -7,7 +7,7 @@ from explorer.errors import ExplorerError, Unsupported
 from explorer.evaluation.bands import Band, frequency_bands, own_band
 from explorer.evaluation.catalogue import EXPERIMENTS, QUICK, Experiment
 from explorer.evaluation.judging import Gold
-from explorer.evaluation.trial import Options, Result, Trial
+from explorer.evaluation.trial import Options, Result, Trial, described
 from explorer.progress import Progress
 from explorer.tables import Table
 from explorer.thesaurus import Thesaurus
@@ -87,14 +87,14 @@ def _labelled(result: Result, experiment: Experiment, trial: Trial) -> Result:
     wordnet = trial.gold.wordnet
     about = {
         **trial.thesaurus.about,
-        "Test nouns": ", ".join(f"{band.name} {len(band):,}" for band in trial.bands),
+        **described(trial.bands),
         "Curated additions": "included" if wordnet is not wordnet.base else "left out",
         **result.table.about,
     }
     title = experiment.title
     if experiment.place:
         title += f" ({experiment.group}, {experiment.place})"
-    note = result.missing or " ".join(experiment.notes)
+    note = result.missing or " ".join([*experiment.notes, result.table.note]).strip()
     table = replace(result.table, name=experiment.name, title=title, note=note, about=about)
     several = len(result.figures) > 1
     figures = [

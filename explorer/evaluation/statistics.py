@@ -49,7 +49,7 @@ def estimate(tally: Tally, source: Any = None) -> Estimate | None:
     if tally.value is None:
         return None
     low, high = _interval(tally.value, tally.resampled())
-    return Estimate(tally.value, low, high, tally.n, 1 if tally.percent else 3, source)
+    return Estimate(tally.value, low, high, tally.n, tally.percent, source)
 
 
 def difference(first: Tally, second: Tally, source: Any = None) -> Estimate:
@@ -57,7 +57,7 @@ def difference(first: Tally, second: Tally, source: Any = None) -> Estimate:
     value = _gap(first, second)
     low, high = _interval(value, first.resampled() - second.resampled())
     n = int(np.count_nonzero(first.cases + second.cases))
-    return Estimate(value, low, high, n, 1 if first.percent else 3, source)
+    return Estimate(value, low, high, n, first.percent, source)
 
 
 def p_value(first: Tally, second: Tally) -> float:

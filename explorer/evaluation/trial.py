@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from explorer.errors import ExplorerError
+from explorer.errors import ExplorerError, Unsupported
 from explorer.evaluation.bands import Band
 from explorer.evaluation.cache import cached
 from explorer.evaluation.figures import Figure
@@ -48,6 +48,10 @@ class Options:
         return sorted({1, 5, *self.k})
 
 
+def described(bands: Sequence[Band]) -> dict[str, str]:
+    return {"Test nouns": ", ".join(f"{band.name} ({len(band):,})" for band in bands)}
+
+
 @dataclass(frozen=True)
 class Result:
     """If the experiment cannot be done, `missing` says why, and the table has no rows."""
@@ -61,8 +65,12 @@ class Result:
         return self.table.name
 
     def noting(self, **about: str) -> "Result":
-        """With more provenance than the trial's own, or other."""
-        return replace(self, table=replace(self.table, about=about))
+        """With provenance that stands above the trial's own."""
+        return replace(self, table=replace(self.table, about={**self.table.about, **about}))
+
+    def on(self, band: Band) -> "Result":
+        """Says that these were the test nouns, and not the trial's bands."""
+        return self.noting(**described([band]))
 
 
 class Variant(NamedTuple):
@@ -115,6 +123,14 @@ class Trial:
         assert isinstance(model, SparseModel)
         return model
 
+    def filled_bands(self) -> Sequence[Band]:
+        """The bands, provided that any has a noun."""
+        if not any(self.bands):
+            raise Unsupported(
+                "The wordnet has none of the corpus's nouns. Are they in the same language?"
+            )
+        return self.bands
+
     def begin(self, steps: int) -> None:
         """Say how much work the experiment's stage holds, now that it is known."""
         self.progress.stage(self.progress.status.stage, steps)
@@ -123,11 +139,12 @@ class Trial:
         self, variants: Sequence[Variant], bands: Sequence[Band] = (), depth: int = 0
     ) -> list[Run]:
         """Rank and judge each variant, by default on the test bands and as deep as any k."""
+        bands = bands or self.filled_bands()
         self.begin(len(variants))
         runs = []
         for variant in variants:
             deep = depth or max(_USUAL_DEPTH, *self.options.ks)
-            runs.append(Run(variant.labels, self._judge(variant, bands or self.bands, deep)))
+            runs.append(Run(variant.labels, self._judge(variant, bands, deep)))
             self.progress.advance()
         return runs
 

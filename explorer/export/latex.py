@@ -9,8 +9,7 @@ _PREAMBLE = r"""\documentclass[10pt]{article}
 \usepackage[a4paper,landscape,margin=15mm]{geometry}
 \usepackage[T1]{fontenc}
 \IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}
-\usepackage{array,booktabs,longtable}
-\setlength{\LTcapwidth}{\textwidth}
+\usepackage{array,booktabs}
 \setlength{\parindent}{0pt}
 \newcommand{\estimate}[3]{\begin{tabular}[t]{@{}r@{}}#1\\[-3pt]{\tiny #2, $n$=#3}\end{tabular}}
 """
@@ -29,6 +28,7 @@ _ESCAPES = str.maketrans(
 )
 # Widths are in characters.
 _PAGE, _GAP, _ESTIMATE, _WRAP = 160, 3, 15, 45
+_LINES = 32
 
 
 def render(tables: Sequence[Table]) -> str:
@@ -47,14 +47,36 @@ def _stand_ins(body: str) -> str:
 
 
 def _table(table: Table) -> str:
+    """A float on each page. longtable would need a second run to line up its columns."""
     widths = [_width(table, x) for x in range(len(table.columns))]
+    layouts = [_layout(table, x, width) for x, width in enumerate(widths)]
     parts = [
-        _longtable(table, columns, widths, continued=bool(at))
-        for at, columns in enumerate(_pages(table, widths))
+        _tabular([table.columns, *rows], columns, layouts)
+        for columns in _pages(table, widths)
+        for rows in _rows_per_page(table)
     ]
+    caption = f"\\caption{{{_escape(table.title)}}}\\medskip\n" if table.title else ""
+    continued = f"{_escape(table.title)} (continued)\\par\\medskip\n"
     remarks = [table.note, "; ".join(f"{key}: {value}" for key, value in table.about.items())]
     small = "".join(f"{_escape(remark)}\\par\n" for remark in remarks if remark)
-    return "".join(parts) + f"{{\\footnotesize\\raggedright\n{small}}}\\bigskip\n"
+    return "".join(
+        f"\\begin{{table}}[!ht]\n\\centering\\small\n{continued if at else caption}{part}"
+        f"\\par\\medskip\\scriptsize\\raggedright\n{small}\\end{{table}}\n\\clearpage\n"
+        for at, part in enumerate(parts)
+    )
+
+
+def _rows_per_page(table: Table) -> Iterator[list[Sequence[Cell]]]:
+    page: list[Sequence[Cell]] = []
+    used = 0.0
+    for row in table.rows:
+        lines = max(1.8 if isinstance(c, Estimate) else len(cell_text(c)) // _WRAP + 1 for c in row)
+        if page and used + lines > _LINES:
+            yield page
+            page, used = [], 0
+        page.append(row)
+        used += lines
+    yield page
 
 
 def _width(table: Table, x: int) -> int:
@@ -64,7 +86,7 @@ def _width(table: Table, x: int) -> int:
 
 def _pages(table: Table, widths: Sequence[int]) -> Iterator[list[int]]:
     """Groups of columns that fit the page. Each repeats the columns that name the rows."""
-    labels = list(range(min(table.estimates, default=1) or 1))[:2]
+    labels = list(range(min(table.estimates, default=1) or 1))[:3]
     page = list(labels)
     for x in range(len(labels), len(widths)):
         if sum(min(widths[at], _WRAP) + _GAP for at in [*page, x]) > _PAGE and page != labels:
@@ -74,20 +96,18 @@ def _pages(table: Table, widths: Sequence[int]) -> Iterator[list[int]]:
     yield page
 
 
-def _longtable(
-    table: Table, columns: Sequence[int], widths: Sequence[int], *, continued: bool
-) -> str:
-    wrapped = rf">{{\raggedright\arraybackslash}}p{{{_WRAP // 2}em}}"
-    layout = "".join(
-        wrapped if widths[x] > _WRAP else "r" if table.is_numeric(x) else "l" for x in columns
-    )
-    head = f"\\toprule\n{_row(table.columns[x] for x in columns)}\\midrule\n"
-    caption = f"\\caption{{{_escape(table.title)}{' (continued)' * continued}}}\\\\\n"
-    rows = "".join(_row(row[x] for x in columns) for row in table.rows)
+def _layout(table: Table, x: int, width: int) -> str:
+    if width > _WRAP:
+        return rf">{{\raggedright\arraybackslash}}p{{{_WRAP // 2}em}}"
+    return "r" if table.is_numeric(x) else "l"
+
+
+def _tabular(rows: Iterable[Sequence[Cell]], columns: Sequence[int], layouts: Sequence[str]) -> str:
+    layout = "".join(layouts[x] for x in columns)
+    head, *body = (_row(row[x] for x in columns) for row in rows)
     return (
-        f"{{\\small\n\\begin{{longtable}}{{{layout}}}\n{caption if table.title else ''}"
-        f"{head}\\endfirsthead\n{head}\\endhead\n\\bottomrule\n\\endfoot\n"
-        f"{rows}\\end{{longtable}}}}\n"
+        f"\\begin{{tabular}}{{{layout}}}\n\\toprule\n{head}\\midrule\n"
+        f"{''.join(body)}\\bottomrule\n\\end{{tabular}}\n"
     )
 
 

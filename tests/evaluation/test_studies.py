@@ -13,6 +13,7 @@ from explorer.thesaurus import Thesaurus
 from tests.counted import PETS, thesaurus_of
 from tests.evaluation import world
 from tests.evaluation.world import cell
+from tests.gui.miniature import write_wordnet
 
 
 def test_every_experiment_runs_and_every_score_leads_to_words(parsed, thesaurus):
@@ -116,6 +117,7 @@ def test_the_findings_follow_from_the_scores(thesaurus):
     assert cell(findings, row, "difference") == pytest.approx(gap)
     assert cell(findings, (*row[:2], "LF (empty)"), "verdict") == "not testable"
     assert cell(findings, "Subject and object overlap most", "verdict") == "holds"
+    assert "no proximity models" in findings.table.note
 
 
 def test_a_second_run_ranks_nothing_until_the_settings_change(thesaurus, monkeypatch):
@@ -158,3 +160,10 @@ def test_unknown_names_are_refused_before_any_work(thesaurus):
     with pytest.raises(ExplorerError, match="no model 'subj'"):
         evaluate(thesaurus, ["overlap"], Options(models=["su", "subj"]))
     assert not (folders.cache() / "evaluation").exists()
+
+
+def test_a_wordnet_of_other_words_is_no_judge_but_overlap_needs_none(thesaurus, tmp_path):
+    strangers = Thesaurus.open(thesaurus.index.path, write_wordnet(tmp_path / "other.xml"))
+    scores, overlap = evaluate(strangers, ["wu-palmer", "overlap"])
+    assert "none of the corpus's nouns" in scores.missing
+    assert overlap.table.rows

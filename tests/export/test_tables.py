@@ -96,7 +96,7 @@ def test_latex_compiles_and_keeps_wide_tables_on_the_page(tmp_path):
     wide = Table(columns, [["su", *[SCORES.rows[0][1]] * 18]] * 60, "Wide", estimates=range(1, 19))
     write_tables([SCORES, WORDS, wide], tmp_path / "t.tex")
     log = run("pdflatex", "-interaction=nonstopmode", "-halt-on-error", "t.tex", folder=tmp_path)
-    assert "Overfull \\hbox" not in log
+    assert "Overfull" not in log and "too large" not in log
     text = run("pdftotext", "t.pdf", "-", folder=tmp_path)
     for part in ("0.650", "50% <b>", r"\input{z}", "[0]", "& co", "k=17", "U+6C34"):
         assert part in text

@@ -6,7 +6,6 @@ from math import comb
 import numpy as np
 
 from explorer.corpus.relations import RELATIONS
-from explorer.errors import Unsupported
 from explorer.evaluation import layouts
 from explorer.evaluation.bands import Band
 from explorer.evaluation.cache import cached
@@ -20,7 +19,7 @@ from explorer.tables import Cell, Estimate, Table
 
 NAMES = tuple(relation.name for relation in RELATIONS)
 _EVERY = (1 << len(NAMES)) - 1
-_DEPTH, _DRAWN = 10, 12
+_DEPTH, _DRAWN = 10, 8
 
 
 def ranking(trial: Trial) -> Result:
@@ -120,9 +119,7 @@ def _name(subset: int) -> str:
 
 def _judge(trial: Trial) -> list[Judged]:
     """By subset, on the nouns of all bands together. The empty subset has no neighbours."""
-    ids = np.concatenate([band.ids for band in trial.bands])
-    if not len(ids):
-        raise Unsupported("The wordnet has none of the corpus's nouns.")
+    ids = np.concatenate([band.ids for band in trial.filled_bands()])
     words = [word for band in trial.bands for word in band.words]
     band = Band("+".join(band.name for band in trial.bands if len(band)), words, ids)
     every = trial.variant(model=_name(_EVERY))

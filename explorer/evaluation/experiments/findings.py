@@ -1,7 +1,6 @@
 """The main findings of both studies, each put to a paired test on this corpus."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from explorer.errors import Unsupported
@@ -21,18 +20,20 @@ _Rows = Iterator[list[Cell]]
 def findings(trial: Trial) -> Result:
     studies: dict[str, Callable[[Trial], _Rows]] = {"plas": _plas, "heylen": _heylen}
     rows: list[list[Cell]] = []
+    lacking: dict[str, None] = {}
     for preset, study in studies.items():
-        # A study's findings that this index cannot test come last, and are left out.
-        with suppress(Unsupported):
-            for row in study(
-                replace(trial, thesaurus=trial.thesaurus.with_settings(PRESETS[preset]))
-            ):
+        # Each study tests first what needs least, so that a lack stops only what it must.
+        try:
+            for row in study(replace(trial, thesaurus=trial.thesaurus.with_settings(preset))):
                 rows.append([row[0], preset, *row[1:]])
+        except Unsupported as lack:
+            lacking[str(lack)] = None
     order = list(dict.fromkeys(row[0] for row in rows))
     rows.sort(key=lambda row: order.index(row[0]))
     columns = ["finding", "study", "test set", "verdict", "first", "second", "difference", "p"]
     about = {"Settings": "; ".join(PRESETS[preset].describe() for preset in studies)}
-    return Result(Table(columns, rows, about=about, estimates=[6]))
+    note = " ".join(["Some findings could not be tested.", *lacking]) if lacking else ""
+    return Result(Table(columns, rows, note=note, about=about, estimates=[6]))
 
 
 def _plas(trial: Trial) -> _Rows:

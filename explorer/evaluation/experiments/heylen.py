@@ -23,10 +23,10 @@ def first_neighbours(trial: Trial) -> Result:
     firsts = np.column_stack([run.bands[0].neighbours[:, 0] for run in runs])
     rows = [
         [band.words[row], *trial.gold.spell(firsts[row])]
-        for _, row in layouts.sample([band], _EXAMPLES)
+        for row in layouts.sample(runs, 0, _EXAMPLES)
     ]
     columns = ["noun", *(run.label for run in runs)]
-    return Result(Table(columns, rows, words=range(len(columns))))
+    return Result(Table(columns, rows, words=range(len(columns)))).on(band)
 
 
 def bag_of_words(trial: Trial) -> Result:
@@ -34,7 +34,7 @@ def bag_of_words(trial: Trial) -> Result:
     semantic, scores = _semantics(runs), _scores(runs, [1])
     rows = [[*a, *b[1:]] for a, b in zip(scores.table.rows, semantic.table.rows, strict=True)]
     table = layouts.table_of(["model"], [WU_PALMER.title, *semantic.table.columns[1:]], rows)
-    return Result(table, [*semantic.figures, *scores.figures])
+    return Result(table, [*semantic.figures, *scores.figures]).on(runs[0].bands[0].band)
 
 
 def model_overlap(trial: Trial) -> Result:
@@ -87,7 +87,7 @@ def _scores(runs: Sequence[Run], ks: Sequence[int]) -> Result:
         values=list(values.values()),
     )
     rows: list[list[Cell]] = [[label, *row] for label, row in values.items()]
-    return Result(layouts.table_of(["model"], bars.series, rows), [bars])
+    return Result(layouts.table_of(["model"], bars.series, rows), [bars]).on(runs[0].bands[0].band)
 
 
 def _semantics(runs: Sequence[Run]) -> Result:
@@ -96,4 +96,6 @@ def _semantics(runs: Sequence[Run]) -> Result:
         [run.label, *values[run.label], layouts.score(run, 0, RELATED, 1)] for run in runs
     ]
     table = layouts.table_of(["model"], [*CLOSEST, RELATED.title], rows)
-    return Result(table, [layouts.relation_bars("relation", values, CLOSEST)])
+    return Result(table, [layouts.relation_bars("relation", values, CLOSEST)]).on(
+        runs[0].bands[0].band
+    )

@@ -187,7 +187,8 @@ def _examples(trial: Trial, heading: str, variants: Sequence[Variant]) -> Result
             run.label,
             *trial.gold.spell(run.bands[band].neighbours[row, :_EXAMPLE_RANKS]),
         ]
-        for band, row in layouts.sample(trial.bands, _EXAMPLES_PER_BAND)
+        for band in range(len(trial.bands))
+        for row in layouts.sample(runs, band, _EXAMPLES_PER_BAND)
         for run in runs
     ]
     ranks = [f"k={rank + 1}" for rank in range(_EXAMPLE_RANKS)]

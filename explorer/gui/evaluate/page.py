@@ -79,9 +79,11 @@ class EvaluatePage(Page):
         export = QPushButton(self.tr("Export"))
         export.setMenu(menu)
         heading = row(self.title, (self.about, 1), self.save_model, self.settings)
-        middle = column(JobBar(self.runner), self.exports.bars, (self.state, 1), self.note)
-        right = column(heading, (side_by_side({holder(middle): 660, self.words: 410}, 0), 1))
-        splitter = side_by_side({self.tree: 255, holder(right): 1080}, 1)
+        middle = column(JobBar(self.runner), self.exports.bars, (self.state, 1))
+        right = column(
+            heading, (side_by_side({holder(middle): 660, self.words: 410}), 1), self.note
+        )
+        splitter = side_by_side({self.tree: 255, holder(right): 1080}, fixed=self.tree)
         top = row((self.options, 1), self.run_all, export)
         self.setLayout(column(top, (splitter, 1), margin=10, spacing=8))
 

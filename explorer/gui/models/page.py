@@ -46,7 +46,9 @@ class ModelsPage(Page):
         note = Label(" ".join([*map(terms.from_core, _OVERLAP.notes), hint]), "muted", wrap=True)
         top = row(title, None, self._settings, self._export)
         middle = column(JobBar(self.runner), self.exports.bars, (self.state, 1), note)
-        splitter = side_by_side({self.models: 215, holder(middle): 690, self.words: 420}, 1)
+        splitter = side_by_side(
+            {self.models: 215, holder(middle): 690, self.words: 420}, fixed=self.models
+        )
         self.setLayout(column(top, (splitter, 1), margin=10, spacing=8))
 
     def refresh(self) -> None:

@@ -1,11 +1,13 @@
 """What the drawings share: still axes in the theme's colours, and places that can be clicked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QFontMetrics
 
 from explorer.gui import theme
 from explorer.gui.plots.wording import phrase
@@ -38,3 +40,19 @@ def add_plot(layout: Any, *, bottom: str = "", left: str = "") -> Any:
             # pyqtgraph reads every label as HTML.
             axis.setLabel(escape(phrase(label)), color=colours.muted)
     return plot
+
+
+def elided(names: Sequence[str], width: int, metrics: QFontMetrics) -> list[str]:
+    return [metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, width) for name in names]
+
+
+def staggered(names: Sequence[str], width: int, metrics: QFontMetrics) -> list[str]:
+    """Names that are too wide for their places take two lines in turn, for twice the room."""
+    if all(metrics.boundingRect(QRect(), 0, name).width() < width for name in names):
+        return list(names)
+    short = elided([" ".join(name.split()) for name in names], 2 * width - 4, metrics)
+    return ["\n" * (at % 2) + name for at, name in enumerate(short)]
+
+
+def line_count(names: Sequence[str]) -> int:
+    return max(name.count("\n") + 1 for name in names)

@@ -8,20 +8,22 @@ from PySide6.QtCore import QRectF
 
 from explorer.evaluation.figures import Bars, Curve, wrapped
 from explorer.gui import terms, theme
-from explorer.gui.plots.axes import Target, add_plot
+from explorer.gui.plots.axes import Target, add_plot, line_count, staggered
 from explorer.gui.plots.wording import phrase
 
 _MARGIN = 90  # Pixels taken by the left axis.
+_LONGEST_NAME = len("sentence2")  # Of a built-in model, which should not be broken in two.
 
 
 def draw_bars(figure: Bars, layout: Any) -> list[Target]:
     plot, bars = add_plot(layout, left=figure.axis), list(figure.bars())
     metrics = layout.fontMetrics()
-    room = (layout.width() - _MARGIN) // len(figure.groups) // metrics.horizontalAdvance("n")
-    labels = [wrapped(phrase(group), max(room, 6)) for group in figure.groups]
+    width = (layout.width() - _MARGIN) // len(figure.groups)
+    letters = max(width // metrics.horizontalAdvance("n"), _LONGEST_NAME)
+    labels = staggered([wrapped(phrase(g), letters) for g in figure.groups], width, metrics)
     axis = plot.getAxis("bottom")
     axis.setTicks([list(enumerate(labels))])
-    axis.setHeight(metrics.lineSpacing() * max(label.count("\n") + 1 for label in labels) + 8)
+    axis.setHeight(metrics.lineSpacing() * line_count(labels) + 8)
     plot.setXRange(-0.5, len(labels) - 0.5, padding=0.005)
     plot.showGrid(y=True, alpha=0.6)
     if not bars:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from explorer.evaluation.figures import Clusters
 from explorer.gui import theme
-from explorer.gui.plots.axes import Target, add_plot
+from explorer.gui.plots.axes import Target, add_plot, elided, line_count, staggered
 from explorer.gui.plots.wording import value
 
 _NAME_WIDTH = 110  # Pixels.
@@ -20,21 +20,14 @@ def draw_clusters(figure: Clusters, layout: Any) -> list[Target]:
     tree.setFixedWidth(layout.width() * _TREE_SHARE)
     tree.hideAxis("left")
     metrics, size = layout.fontMetrics(), len(figure.models)
-
-    def fitted(width: int) -> list[str]:
-        return [metrics.elidedText(m, Qt.TextElideMode.ElideMiddle, width) for m in figure.models]
-
     cell_width = int(layout.width() * (1 - _TREE_SHARE) - _NAME_WIDTH) // size
-    below, lines = fitted(cell_width), 1
-    if below != list(figure.models):
-        # On two lines in turn, each name has twice the room.
-        below, lines = ["\n" * (at % 2) + n for at, n in enumerate(fitted(2 * cell_width))], 2
-    for side, names in (("left", fitted(_NAME_WIDTH)), ("bottom", below)):
+    below = staggered(figure.models, cell_width, metrics)
+    for side, names in (("left", elided(figure.models, _NAME_WIDTH, metrics)), ("bottom", below)):
         heat.getAxis(side).setTicks([list(enumerate(names))])
     for plot in (tree, heat):
         plot.invertY()
         plot.setYRange(-0.5, size - 0.5, padding=0)
-        plot.getAxis("bottom").setHeight((lines + 1) * metrics.lineSpacing() + 10)
+        plot.getAxis("bottom").setHeight((line_count(below) + 1) * metrics.lineSpacing() + 10)
     heat.setXRange(-0.5, size - 0.5, padding=0)
     heat.addItem(_HeatMap(figure))
     cells = [Target(heat, _square(row, at), cell) for row, at, cell, _ in figure.shaded_cells()]

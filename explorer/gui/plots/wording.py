@@ -40,9 +40,11 @@ def spread(estimate: Estimate) -> str:
 
 
 def in_full(estimate: Estimate) -> str:
-    numbers = (terms.number(x, estimate.digits) for x in (estimate, estimate.low, estimate.high))
+    low, high = (terms.number(end, estimate.digits) for end in (estimate.low, estimate.high))
     template = QCoreApplication.translate("Plots", "{0} (95% interval {1} to {2}; n = {3})")
-    return template.format(*numbers, terms.number(estimate.n))
+    return template.format(
+        value(estimate) + "%" * estimate.percent, low, high, terms.number(estimate.n)
+    )
 
 
 def described(estimate: Estimate) -> str:

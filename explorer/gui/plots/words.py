@@ -48,7 +48,7 @@ class WordsPanel(QWidget):
         self.note = Label(role="muted", wrap=True)
         self.tabs = named(QTabBar(expanding=False, drawBase=False), self.tr("Lists of words"))
         self.view = ResultTable(self.tr("The words behind the score"))
-        self.export = button(self.tr("Export…"), self._export)
+        self.export = button(self.tr("Export words…"), self._export)
         self._runner, self._exports = Runner(self), exports
         below = row((self.note, 1), self.export)
         if closable:

@@ -25,7 +25,7 @@ def test_the_subject_object_branch_leads_to_the_words_they_disagree_on(page, cli
     [branch] = [b for b in branches if {*b.left, *b.right} == {"su", "obj"}]
     click(page.plot, branch.overlap)
     assert page.words.title.text() == "su – obj"
-    assert page.words.summary.text().startswith(f"{cell(page.result, 'su', 'obj'):.1f} (95%")
+    assert page.words.summary.text().startswith(f"{cell(page.result, 'su', 'obj'):.1f}% (95%")
     page.words.tabs.setCurrentIndex(1)
     table = page.words.view.table
     assert (table.title, table.columns[2:]) == ("Disagree most", ["su", "obj"])
