@@ -40,9 +40,8 @@ def find_repairs(
         return REPAIRS.to_frame(), []
     base = pl.col("base").fill_null(pl.col("form").str.to_lowercase() == pl.col("lemma"))
     rows = []
-    common = forms.filter(pl.col("pos") != "name").select(
-        "class", "lemma", "form", "count", base=base
-    )
+    common = forms.filter(pl.col("pos") != "name").group_by("class", "lemma", "form")
+    common = common.agg(pl.sum("count"), base=(pl.col("count") * base).sum())
     for word_class in ("noun", "verb", "adjective"):
         rows += _slips(common, word_class, morphology, progress)
     slips = pl.DataFrame(rows, list(REPAIRS.items())[:4], orient="row")
@@ -62,8 +61,8 @@ def _slips(
     count, lower = pl.col("count"), pl.col("form").str.to_lowercase()
     ours = pl.col("class") == word_class
     seen = forms.group_by(lower).agg(
-        base=(count * (ours & pl.col("base"))).sum(),
-        inflected=(count * (ours & ~pl.col("base"))).sum(),
+        base=(pl.col("base") * ours).sum(),
+        inflected=((count - pl.col("base")) * ours).sum(),
         total=count.sum(),
     )
     seen = seen.filter(pl.col("base") + pl.col("inflected") > 0)
@@ -76,10 +75,11 @@ def _slips(
         plain = (lower == pl.col("lemma").str.to_lowercase()) & lower.is_in(singular)
         forms = forms.filter(2 * (count * plain).sum().over("lemma") <= count.sum().over("lemma"))
     moves = {}
+    forms = forms.sort("count", "form", descending=True)
     for chunk in forms.group_by("lemma").agg("form", "count").iter_slices(_CHUNK):
         progress.check()
         for lemma, written, counts in chunk.iter_rows():
-            if (word := lemmatiser.elect(lemma, zip(written, counts, strict=True))) != lemma:
+            if (word := lemmatiser.elect(lemma, written, counts)) != lemma:
                 moves[lemma] = word
     return [
         (word_class, lemma, word, "inflected" if lemmatiser.is_form(lemma) else "malformed")

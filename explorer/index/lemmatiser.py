@@ -1,8 +1,8 @@
 """Which word a form belongs to, by the rules of the language, a word list and the corpus."""
 
 import math
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import lru_cache
 from os.path import commonprefix
 
 import polars as pl
@@ -14,6 +14,7 @@ _SHORTEST_HEAD = 4
 _LONGEST_FORM = 60
 # Tags of a form that was seen less often than this may all be wrong.
 _RELIABLE = 5
+_REMEMBERED = 1 << 16
 
 
 class Lemmatiser:
@@ -24,6 +25,10 @@ class Lemmatiser:
     def __init__(self, seen: pl.DataFrame, word_class: str, morphology: Morphology) -> None:
         self._class, self._morphology = word_class, morphology
         self._dictionary, self._language = morphology.dictionary, language_of(morphology.code)
+        remembered = lru_cache(_REMEMBERED)
+        self._listed = remembered(lambda form: self._dictionary.get(form, "").lower())
+        self._bases = remembered(lambda form: morphology.bases(form, word_class))
+        self._of_head = remembered(self._as_head)
         base, inflected = pl.col("base"), pl.col("inflected")
         self._base = dict(seen.filter(base > 0).select("form", base).iter_rows())
         self._inflected = dict(seen.filter(inflected > 0).select("form", inflected).iter_rows())
@@ -35,19 +40,21 @@ class Lemmatiser:
     def is_form(self, lemma: str) -> bool:
         return lemma.lower() in self._base or lemma.lower() in self._inflected
 
-    def elect(self, lemma: str, forms: Iterable[tuple[str, int]]) -> str:
-        """The word that the forms of a lemma, each with its count, clearly belong to."""
-        if lemma in self._morphology.fossils or (
-            self._class != "verb" and lemma in self._established
-        ):
+    def elect(self, lemma: str, forms: Sequence[str], counts: Sequence[int]) -> str:
+        """The word that a lemma's forms, the most frequent first, clearly belong to."""
+        established = lemma in self._established
+        if lemma in self._morphology.fossils or (established and self._class != "verb"):
             return lemma
-        votes: Counter[str] = Counter()
-        for form, count in forms:
-            word = self._vote(lemma.lower(), form.lower())
-            votes[lemma if word == lemma.lower() else _in_case_of(form, word)] += count
-        winner = min(votes, key=lambda word: (-votes[word], word))
         # The tokens that were right lose by a repair, so they weigh more.
-        margin = 10 if lemma in self._established else 2
+        margin, total = 10 if established else 2, sum(counts)
+        votes = {lemma: 0}
+        for form, count in zip(forms, counts, strict=True):
+            word = self._vote(lemma.lower(), form.lower())
+            word = lemma if word == lemma.lower() else _in_case_of(form, word)
+            votes[word] = votes.get(word, 0) + count
+            if (margin + 1) * votes[lemma] >= total:
+                return lemma
+        winner = max(votes, key=votes.__getitem__)
         return winner if votes[winner] > margin * votes[lemma] else lemma
 
     def _vote(self, lemma: str, form: str) -> str:
@@ -60,7 +67,7 @@ class Lemmatiser:
             is_word = lemma in self._base or self._listed(lemma) == lemma
             return lemma if is_word and lemma != form else small
         word = self._likeliest(form, lemma)
-        doubtful = word == form and not self._listed(form) and self._base[form] < _RELIABLE
+        doubtful = word == form and not self._listed(form) and self._base.get(form, 0) < _RELIABLE
         if word is None and self._listed(form):
             return self._unsupported(form, lemma)
         if word is None or doubtful:
@@ -69,7 +76,7 @@ class Lemmatiser:
 
     def _likeliest(self, form: str, lemma: str = "") -> str | None:
         """The best of the candidates that the corpus or the word list knows as a lemma."""
-        bases, listed = self._morphology.bases(form, self._class), self._listed(form)
+        bases, listed = self._bases(form), self._listed(form)
         as_base, as_inflected = self._base.get(form, 0), self._inflected.get(form, 0)
         basic = (as_base - as_inflected) / (as_base + as_inflected or 1)
         candidates = dict.fromkeys([*bases, form, lemma])
@@ -77,17 +84,11 @@ class Lemmatiser:
             candidates[listed] = None  # Only the word list knows the strong verbs.
         best, best_score = None, -math.inf
         for word in candidates:
-            if not word or not self._morphology.can_be_lemma(word, self._class):
-                continue
             own, frequency = self._listed(word), self._as_lemma(word)
-            # The word list files some masculine nouns under the feminine.
-            feminine = self._class == "noun" and form not in (word, listed) and own == listed
-            feminine = feminine and len(listed) >= len(word)
-            agreed = bool(listed) and (word == listed or feminine)
-            # A stray wrong tag does not make a word, least of all of what the list has as a form.
-            attested = frequency >= (1 if own in ("", word) else min(_RELIABLE, as_inflected / 5))
-            attested = attested and (10 if listed == form else 100) * frequency > as_inflected
-            attested = attested or (frequency > 0 and word == lemma and word in bases)
+            if not (own or frequency) or not self._morphology.can_be_lemma(word, self._class):
+                continue
+            agreed, parsed = self._list_agrees(form, word), word == lemma != form
+            attested = frequency > 0 and (parsed or self._more_than_stray(word, form, frequency))
             if not (attested or agreed or (own == word and not listed)):
                 continue
             if word == form:
@@ -96,14 +97,24 @@ class Lemmatiser:
                 fit = (1 if basic <= 0 else -3) - 0.1 * bases.index(word)
             else:
                 fit = 0 if agreed else -3
-            known = (
-                math.log1p(frequency) * (0.9 if word in bases else 0.7)
-                + 1.5 * (own == word)
-                + 3 * agreed
-            )
-            if (score := fit + known + 2 * (word == lemma != form)) > best_score:
+            known = math.log1p(frequency) * (0.9 if word in bases else 0.7) + 1.5 * (own == word)
+            if (score := fit + known + 3 * agreed + 2 * parsed) > best_score:
                 best, best_score = word, score
         return best
+
+    def _list_agrees(self, form: str, word: str) -> bool:
+        if (listed := self._listed(form)) == word:
+            return True
+        # The word list files some masculine nouns under the feminine: genoot under genote.
+        filed_alike = self._listed(word) == listed and form not in (word, listed)
+        return self._class == "noun" and filed_alike and len(listed) >= len(word)
+
+    def _more_than_stray(self, word: str, form: str, frequency: int) -> bool:
+        """A few wrong tags do not make a lemma, least of all of what the list has as a form."""
+        inflected = self._inflected.get(form, 0)
+        if self._listed(word) not in ("", word) and frequency < min(_RELIABLE, inflected / 5):
+            return False
+        return (10 if self._listed(form) == form else 100) * frequency > inflected
 
     def _as_lemma(self, word: str) -> int:
         """How often the word stands as a base form, unless those look like errors of tagging."""
@@ -113,22 +124,21 @@ class Lemmatiser:
     def _by_head(self, form: str) -> str | None:
         """A compound inflects as its last part does: ploeggenoten like genoten."""
         for cut in range(2, len(form) - _SHORTEST_HEAD + 1):
-            head = form[cut:]
-            seen = self._base.get(head, 0) + self._inflected.get(head, 0)
-            known = seen >= _RELIABLE or (head in self._dictionary and len(head) > _SHORTEST_HEAD)
-            if known and (word := self._likeliest(head)):
-                # An ending that the head would not have shows that this is not its head.
-                if (
-                    self._class == "verb"
-                    or word == head
-                    or form[:cut] + word in self._morphology.bases(form, self._class)
-                ):
-                    return form[:cut] + word
+            if word := self._of_head(form[cut:]):
+                whole = form[:cut] + word
+                # An ending that the whole cannot have shows that this is not its head.
+                if self._class == "verb" or whole == form or whole in self._bases(form):
+                    return whole
         return None
+
+    def _as_head(self, form: str) -> str | None:
+        seen = self._base.get(form, 0) + self._inflected.get(form, 0)
+        known = seen >= _RELIABLE or (len(form) > _SHORTEST_HEAD and self._listed(form))
+        return self._likeliest(form) if known else None
 
     def _unsupported(self, form: str, lemma: str) -> str:
         """With no evidence either way, a lemma stays if the rules allow it."""
-        if lemma in self._morphology.bases(form, self._class):
+        if lemma in self._bases(form):
             return lemma
         return form if self._as_lemma(form) and self._class != "verb" else lemma
 
@@ -136,13 +146,10 @@ class Lemmatiser:
         """The particle that the lemma has and the form lacks: "aan" of "aantreffen" for "trof"."""
         for length in range(min(len(lemma) - 2, 10), 1, -1):
             particle, verb = lemma[:length], lemma[length:].removeprefix("-")
-            if particle in self._language.prefixes and not form.startswith(particle):
-                if verb[:1] in form[:3]:
-                    return particle
+            loose = particle in self._language.prefixes and not form.startswith(particle)
+            if loose and verb[:1] in form[:3]:
+                return particle
         return None
-
-    def _listed(self, form: str) -> str:
-        return self._dictionary.get(form, "").lower()
 
 
 def _in_case_of(form: str, word: str) -> str:
