@@ -1,0 +1,96 @@
+"""What to look at first: frequent nouns that the wordnet lacks, and synonyms that it misses."""
+
+import re
+from collections.abc import Collection, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.errors import Unsupported
+from explorer.memo import Memo
+from explorer.progress import Progress
+from explorer.thesaurus import Thesaurus
+from explorer.wordnet import LINKED, NONE, UNKNOWN
+from explorer.wordnet.relations import SYNONYM
+
+# Letters, perhaps in several parts: no lone letter, number or abbreviation with full stops.
+_WORD = re.compile(r"[^\W\d_]{2,}|\w+(?:[-' ]\w+)*[-' ][^\W\d_]{2,}")
+_PAIRED_WORDS, _PAIRS_A_WORD = 5_000, 3
+_pairs = Memo(2)
+
+
+class MissingNoun(NamedTuple):
+    word: str
+    frequency: int
+
+
+class LikelySynonym(NamedTuple):
+    word: str
+    other: str
+    probability: float
+
+
+def missing_nouns(
+    thesaurus: Thesaurus, limit: int = 100, *, skip: Collection[str] = ()
+) -> list[MissingNoun]:
+    """The corpus's most frequent common nouns that the wordnet lacks."""
+    frequencies, wordnet = thesaurus.index.vocabulary.frequencies, thesaurus.wordnet
+    missing = (
+        MissingNoun(word, int(frequencies[id]))
+        for id, word in _common_nouns(thesaurus)
+        if word not in skip and word not in wordnet and word.capitalize() not in wordnet
+    )
+    return list(islice(missing, limit))
+
+
+def likely_synonyms(
+    thesaurus: Thesaurus,
+    limit: int = 100,
+    *,
+    skip: Collection[tuple[str, str]] = (),
+    progress: Progress | None = None,
+) -> list[LikelySynonym]:
+    """Pairs of frequent nouns that the wordnet does not link, the likeliest synonyms first.
+
+    The wordnet has `other`, so `word` has a synset to go to.
+    """
+    thesaurus, wordnet = thesaurus.with_settings("best"), thesaurus.wordnet
+    pairs = _pairs.get(thesaurus.index.id, lambda: _close_pairs(thesaurus, progress or Progress()))
+    turned = (p if p.other in wordnet else p._replace(word=p.other, other=p.word) for p in pairs)
+    unlinked = (
+        pair
+        for pair in turned
+        if pair.other in wordnet
+        and pair[:2] not in skip
+        and pair[1::-1] not in skip
+        and wordnet.relation(pair.word, pair.other) in (NONE, UNKNOWN)
+    )
+    return list(islice(unlinked, limit))
+
+
+def _common_nouns(thesaurus: Thesaurus) -> Iterator[tuple[int, str]]:
+    vocabulary = thesaurus.index.vocabulary
+    for id in map(int, np.flatnonzero(~vocabulary.is_name)):
+        if _WORD.fullmatch(word := vocabulary.words[id]):
+            yield id, word
+
+
+def _close_pairs(thesaurus: Thesaurus, progress: Progress) -> list[LikelySynonym]:
+    """From the corpus alone, so that a decision does not make them stale."""
+    words = dict(islice(_common_nouns(thesaurus), _PAIRED_WORDS))
+    model, vocabulary = thesaurus.model(progress=progress), thesaurus.index.vocabulary
+    progress.stage("Finding likely synonyms", len(words))
+    nearest = model.top(np.array(list(words), np.int32), _PAIRS_A_WORD, progress).ids
+    best: dict[frozenset[str], LikelySynonym] = {}
+    for (id, word), row in zip(words.items(), nearest, strict=True):
+        progress.check()
+        others = row[row >= 0]
+        if (estimates := thesaurus.estimates(id, others)) is None:
+            raise Unsupported("This index is too small to tell synonyms from other neighbours.")
+        chances = estimates[:, LINKED.index(SYNONYM)].tolist()
+        for other, chance in zip(vocabulary.take(others), chances, strict=True):
+            key = frozenset((word, other))
+            if _WORD.fullmatch(other) and (key not in best or best[key].probability < chance):
+                best[key] = LikelySynonym(word, other, chance)
+    return sorted(best.values(), key=lambda pair: -pair.probability)

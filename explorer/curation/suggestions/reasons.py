@@ -1,0 +1,94 @@
+"""Why a place is suggested, as words that lead to evidence."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.curation.suggestions.terrain import Terrain
+from explorer.curation.suggestions.witnesses import Testimony
+from explorer.wordnet import graph
+
+_WORDS_IN_A_REASON = 4
+_PHRASES = {
+    "head": "It is a compound of {}",
+    "head_sister": "Its head, {}, stands under this synset",
+    "head_unlike": "But the corpus does not use it like {}",
+    "head_apart": "But the wordnet does not have it as a kind of {}",
+    "ending": "It ends in {}",
+    "family": "Words that end alike stand here: {}",
+    "neighbours": "Used like {}, in this synset",
+    "sisters": "Used like {}, under this synset",
+    "head_neighbours": "Its head is used like {}",
+    "their_heads": "Used like compounds of {}",
+    "isa": "The corpus calls it a kind of {}",
+    "app": "In apposition with {}",
+    "cnj": "Coordinated with {}, under this synset",
+}
+
+
+class Reason(NamedTuple):
+    """`count` is how often the corpus has the pattern, where `kind` is `isa`, `app` or `cnj`."""
+
+    kind: str
+    words: tuple[str, ...]
+    count: int = 0  # type: ignore[assignment]
+
+    @property
+    def text(self) -> str:
+        times = f" ({self.count:,}×)" if self.count else ""
+        return _PHRASES[self.kind].format(", ".join(self.words)) + times
+
+
+class Grounds:
+    """Finds the witnesses that stand in or under a synset."""
+
+    def __init__(self, terrain: Terrain, testimony: Testimony) -> None:
+        self._terrain, self._witnesses = terrain, testimony.witnesses
+        taxonomy = terrain.taxonomy
+        self._codes = np.unique(np.concatenate([each.codes for each in self._witnesses.values()]))
+        # Synsets by witnesses: 1 for a member, 1/2 for a daughter's member, and so on.
+        self._nearness = graph.ancestors(taxonomy.senses[self._codes], taxonomy.mothers).tocsc()
+
+    def reasons(self, row: int) -> list[Reason]:
+        """The direct ones, or for want of those the nearest witnesses further down."""
+        nearness = self._nearness[:, [row]].toarray().ravel()
+        inside, under = self._codes[nearness == 1], self._codes[nearness == 0.5]
+        near = self._codes[nearness >= 0.5]
+        direct = [
+            self._reason("head", "head", inside),
+            self._reason("head_sister", "head", under),
+            self._reason("ending", "endings", inside),
+            self._reason("isa", "isa", inside),
+            self._reason("app", "app", inside),
+            self._reason("neighbours", "neighbours", inside),
+            self._reason("sisters", "neighbours", under),
+            self._reason("cnj", "cnj", under),
+            self._reason("family", "family", near),
+        ]
+        found = list(filter(None, direct))
+        for level in sorted(set(nearness[nearness > 0].tolist()), reverse=True):
+            if found:
+                break
+            found = self._indirect(self._codes[nearness >= level])
+        return found
+
+    def _indirect(self, codes: np.ndarray) -> list[Reason]:
+        found = [
+            self._reason("head_sister", "head", codes),
+            self._reason("sisters", "neighbours", codes),
+            *(self._reason(kind, kind, codes) for kind in ("their_heads", "head_neighbours")),
+            *(self._reason(kind, kind, codes) for kind in ("isa", "app", "cnj")),
+            self._reason("family", "family", codes) or self._reason("family", "alike", codes),
+            self._reason("ending", "endings", codes),
+        ]
+        return list(filter(None, found))
+
+    def _reason(self, kind: str, source: str, among: np.ndarray) -> Reason | None:
+        codes, _, counts = self._witnesses[source]
+        at = np.flatnonzero(np.isin(codes, among))
+        if not len(at):
+            return None
+        lemmas = self._terrain.taxonomy.lemmas
+        words = list(dict.fromkeys(lemmas[code] for code in codes[at]))[:_WORDS_IN_A_REASON]
+        total = 0 if counts is None else int(counts[at[:_WORDS_IN_A_REASON]].sum())
+        return Reason(kind, tuple(words), total)
