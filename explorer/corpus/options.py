@@ -23,7 +23,7 @@ class Columns:
 class ReadOptions:
     """`language` is a code such as "nl". It and `columns` are recognised when None.
 
-    `proximity` adds window and sentence contexts. `keep_repeats` counts a repeated sentence of
+    `proximity` adds sentence contexts. `keep_repeats` counts a repeated sentence of
     plain text every time. `model` is the name or folder of the spaCy model for plain text.
     """
 

@@ -8,7 +8,7 @@ import polars as pl
 from explorer.corpus.extraction import SENTENCES, Extraction
 from explorer.corpus.options import ReadOptions
 from explorer.corpus.pieces import Format, Piece
-from explorer.corpus.relations import KINDS, PROXIMITY, Relation
+from explorer.corpus.relations import KINDS, Relation
 from explorer.corpus.tokens import Tokens
 
 MAX_PROBLEMS = 20
@@ -24,7 +24,9 @@ def extract(piece: Piece, options: ReadOptions, kinds: Sequence[Relation] = ()) 
     # These load numba, which a process that only hands out pieces can do without.
     from explorer.corpus.grammar.triples import find_triples
 
-    kinds = kinds or [kind for kind in KINDS.values() if options.proximity or kind not in PROXIMITY]
+    kinds = kinds or [
+        kind for kind in KINDS.values() if options.proximity or kind.name != "sentence"
+    ]
     tokens, forms, strings, triples = find_triples(_read(piece, options), piece, kinds)
     problems = tuple(piece.error(*fault) for fault in sorted(tokens.faults)[:MAX_PROBLEMS])
     sentences = _sentences(tokens, piece)

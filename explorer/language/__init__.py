@@ -31,7 +31,6 @@ class Language:
     # Forms that a preposition takes after its pronoun.
     stranded: Mapping[str, str] = field(default_factory=dict)
     pronouns: frozenset[str] = frozenset()
-    possessives: frozenset[str] = frozenset()
     auxiliaries: frozenset[str] = frozenset()
     copulas: frozenset[str] = frozenset()
     passive_auxiliaries: frozenset[str] = frozenset()
@@ -44,7 +43,6 @@ class Language:
     infinitive_markers: frozenset[str] = frozenset()
     # After the copula these make an infinitive passive: "is te lezen", "ist zu lesen".
     passive_markers: frozenset[str] = frozenset()
-    agent_markers: frozenset[str] = frozenset()
     indefinites: frozenset[str] = frozenset()
     others: frozenset[str] = frozenset()
     such_as: frozenset[str] = frozenset()
@@ -69,11 +67,23 @@ class Language:
         if lemma.startswith(particle):
             return lemma
         # A lemmatiser that sees only "stelt" guesses "vaststellen" where "voor" follows.
-        for size in range(len(lemma) - 3, 1, -1):
-            guessed, verb = lemma[:size], lemma[size:]
-            if guessed in self.prefixes and verb[0] == form[0].lower() != guessed[0]:
-                return self.join_particle(particle, verb)
-        return self.join_particle(particle, lemma)
+        guessed = self.prefix_of(lemma, form[:1].lower())
+        return self.join_particle(particle, lemma.removeprefix(guessed))
+
+    def prefix_of(self, word: str, initial: str) -> str:
+        """The prefix that stands in `word` before a verb with this first letter, if any."""
+        if not word.startswith(initial):
+            for size in range(len(word) - 2, 1, -1):
+                if word[:size] in self.prefixes and word[size:].startswith(
+                    (initial, f"ge{initial}")
+                ):
+                    return word[:size]
+        return ""
+
+    @property
+    def closed_words(self) -> set[str]:
+        classes = (words for words in vars(self).values() if isinstance(words, frozenset | Mapping))
+        return {word for words in classes for word in words}
 
     @property
     def plain_prepositions(self) -> dict[str, str]:
@@ -105,7 +115,6 @@ DUTCH = Language(
         "dit gene degene degenen diegene datgene hetgeen wie wat welk welke iets niets niks iemand "
         "niemand iedereen ieder elk alles allen velen sommigen beiden beide veel weinig meer er"
     ),
-    possessives=_words("mijn m'n jouw je uw zijn z'n haar d'r ons onze jullie hun"),
     auxiliaries=_words("hebben zijn worden zullen kunnen moeten mogen willen hoeven gaan dienen"),
     copulas=_words("zijn"),
     passive_auxiliaries=_words("worden"),
@@ -122,14 +131,13 @@ DUTCH = Language(
     ),
     infinitive_markers=_words("te om aan"),
     passive_markers=_words("te"),
-    agent_markers=_words("door"),
     indefinites=_words("een"),
     others=_words("ander andere overig overige"),
     such_as=_words("zoals waaronder"),
     abbreviations=_words(
         "art bijv blz bv ca dhr dr drs ds ing ir jl mevr mgr mr mw nl nr prof resp st vgl"
     ),
-    prefixes=_DUTCH_PREPOSITIONS
+    prefixes=_DUTCH_PREPOSITIONS - _words("naar naast omheen van vanuit")
     | _words(
         "aaneen achterna achterom achterop achterover achteruit adem af beet bekend bezig bijeen "
         "bloot buit deel dicht dood dwars gade gelijk gereed gerust geheim glad goed groot hard "
@@ -148,11 +156,9 @@ ENGLISH = Language(
     "en_core_web_sm",
     telltales=_words("the and to that with for it this are be he she they you"),
     relatives=_words("who whom which that whose"),
-    possessives=_words("my your his her its our their"),
     auxiliaries=_words("be will would shall should can could may might must"),
     copulas=_words("be"),
     promising=_words("promise offer"),
-    agent_markers=_words("by"),
     indefinites=_words("a an"),
     others=_words("other"),
     such_as=frozenset({"such as", "including"}),

@@ -84,11 +84,6 @@ def analyse(tokens: Tokens, words: Words) -> Graph:
     graph[Role.PREDICATE] += complements[open_]
     graph[Role.CLAUSE] = complements[~open_]
 
-    determiners = graph[Role.DETERMINER]
-    owns = words.are(Is.NAME, determiners.dependent)
-    owns |= words.among(language.possessives, determiners.dependent)
-    graph[Role.POSSESSOR], graph[Role.DETERMINER] = determiners[owns], determiners[~owns]
-
     # A clause as subject or object is no noun, even if "is" leads to one.
     subjects = graph[Role.SUBJECT]
     marked = graph[Role.MARKER].heads(size)[subjects.dependent]

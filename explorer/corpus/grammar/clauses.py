@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from explorer.corpus.grammar.links import Graph, Links, Role, ends_of_chains
+from explorer.corpus.grammar.links import Graph, Links, Role, ends_of_chains, positions
 from explorer.corpus.grammar.words import Words
 from explorer.corpus.tags import Is
 from explorer.corpus.tokens import NONE
@@ -23,6 +23,7 @@ class Phrases:
     preposition: np.ndarray
 
     def __getitem__(self, rows: np.ndarray) -> "Phrases":
+        rows = positions(rows)
         return Phrases(self.head[rows], self.noun[rows], self.preposition[rows])
 
 
@@ -62,6 +63,16 @@ class Clauses:
         first = ends_of_chains(links.reversed().first(self.size))
         return Links(first[links.head], links.dependent).distinct()
 
+    @cached_property
+    def coordinated(self) -> tuple[Links, np.ndarray]:
+        """Every ordered pair of nouns in a coordination, and how many nouns that has."""
+        members = self.conjuncts.with_heads()
+        members = members[self.noun[members.dependent]]
+        rows, others = members.follow(members.head)
+        pairs = Links(members.dependent[rows], others)
+        different = pairs.head != pairs.dependent
+        return pairs[different], np.bincount(rows)[rows[different]]
+
     def each_conjunct(self, links: Links) -> Links:
         """Each conjunct takes the role of the whole coordination."""
         return links + links.then(self.conjuncts)
@@ -79,19 +90,17 @@ class Clauses:
     def antecedents(self) -> Links:
         """From each relative pronoun to the nouns that it stands for."""
         graph, words, language = self.graph, self.words, self.language
-        inside = graph[Role.CONJUNCT]
-        for role in _INSIDE_CLAUSE:
-            inside += graph[role]
-        above = np.append(inside.reversed().first(self.size), NONE)
+        inside = Links.of(graph[role] for role in _INSIDE_CLAUSE)
+        above = inside.reversed().first(self.size + 1)
         clauses = graph[Role.RELATIVE_CLAUSE]
-        opens = np.append(clauses.reversed().heads(self.size), False)
+        opens = clauses.reversed().heads(self.size + 1)
 
         known = words.among({*language.relatives, *language.relative_adverbs}, inside.dependent)
         known |= words.are(Is.RELATIVE, inside.dependent)
-        pronouns = np.unique(inside.dependent[known])
+        pronouns = np.sort(inside.dependent[known])
         pronouns = pronouns[~words.are(Is.DEMONSTRATIVE | Is.CONTENT, pronouns)]
         # Coordinated clauses may each have a pronoun of their own.
-        joins = np.append(graph[Role.CONJUNCT].reversed().heads(self.size), False)
+        joins = graph[Role.CONJUNCT].reversed().heads(self.size + 1)
         clause, own = above[pronouns], np.full(len(pronouns), NONE)
         for _ in range(_LONGEST_CHAIN):
             own = np.where((own == NONE) & (opens | joins)[clause], clause, own)
@@ -282,6 +291,7 @@ class Clauses:
 
 
 _INSIDE_CLAUSE = (
+    Role.CONJUNCT,
     Role.SUBJECT,
     Role.PASSIVE_SUBJECT,
     Role.OBJECT,
@@ -291,6 +301,5 @@ _INSIDE_CLAUSE = (
     Role.OBLIQUE,
     Role.ADVERB,
     Role.MODIFIER,
-    Role.POSSESSOR,
     Role.PREDICATE,
 )

@@ -1,6 +1,6 @@
 """Dependencies as arrays of token numbers, in roles that no annotation scheme owns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import IntEnum, auto
 
@@ -25,8 +25,7 @@ class Role(IntEnum):
     ADVERB = auto()
     MODIFIER = auto()  # of a noun
     APPOSITION = auto()
-    POSSESSOR = auto()
-    DETERMINER = auto()
+    DETERMINER = auto()  # or possessor
     CONJUNCT = auto()
     PREDICATE = auto()  # a verb, adjective or noun that takes its subject from its head
     RELATIVE_CLAUSE = auto()
@@ -52,24 +51,32 @@ class Links:
     head: np.ndarray
     dependent: np.ndarray
 
+    @staticmethod
+    def of(several: Iterable["Links"]) -> "Links":
+        heads, dependents = zip(*((links.head, links.dependent) for links in several), strict=True)
+        return Links(np.concatenate(heads), np.concatenate(dependents))
+
     def __len__(self) -> int:
         return len(self.head)
 
     def __getitem__(self, rows: np.ndarray) -> "Links":
+        rows = positions(rows)
         return Links(self.head[rows], self.dependent[rows])
 
     def __add__(self, other: "Links") -> "Links":
-        return Links(np.append(self.head, other.head), np.append(self.dependent, other.dependent))
+        return Links.of([self, other])
 
     def reversed(self) -> "Links":
         return Links(self.dependent, self.head)
 
     def distinct(self) -> "Links":
         """Each pair once, and no token with itself."""
+        return self[self.head != self.dependent]._sorted()
+
+    def _sorted(self) -> "Links":
         pairs = np.sort(self.head.astype(np.int64) << 32 | self.dependent)
         pairs = pairs[np.diff(pairs, prepend=-1) != 0]
-        links = Links(pairs >> 32, pairs & 0xFFFFFFFF)
-        return links[links.head != links.dependent]
+        return Links(pairs >> 32, pairs & 0xFFFFFFFF)
 
     def heads(self, size: int) -> np.ndarray:
         """For each token, whether it has such a dependent."""
@@ -79,10 +86,14 @@ class Links:
 
     def first(self, size: int) -> np.ndarray:
         """For each token, its first such dependent, or NONE."""
-        found = np.full(size, size, np.int32)
-        np.minimum.at(found, self.head, self.dependent.astype(np.int32))
-        found[found == size] = NONE
+        found = np.full(size, NONE, np.int32)
+        # Read without its sign, NONE is the largest number of all.
+        np.minimum.at(found.view(np.uint32), self.head, self.dependent.astype(np.uint32))
         return found
+
+    def with_heads(self) -> "Links":
+        """With each head as one of its own dependents, in the order of the text."""
+        return (self + Links(self.head, self.head))._sorted()
 
     def follow(self, heads: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Every dependent of each of `heads`: the row in `heads`, and the dependent."""
@@ -104,6 +115,11 @@ class Links:
 
 
 Graph = dict[Role, Links]
+
+
+def positions(rows: np.ndarray) -> np.ndarray:
+    """A mask as row numbers, which select several times as fast."""
+    return np.flatnonzero(rows) if rows.dtype == bool else rows
 
 
 def ranges(starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

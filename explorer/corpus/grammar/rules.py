@@ -86,26 +86,15 @@ def _apposition(clauses: Clauses) -> Iterator[Found]:
     yield Found(links.head, links.dependent)
 
 
-def _coordinated(clauses: Clauses) -> tuple[Links, np.ndarray]:
-    """Every ordered pair of nouns in a coordination, and how many nouns that has."""
-    firsts = np.unique(clauses.conjuncts.head)
-    members = clauses.conjuncts + Links(firsts, firsts)
-    members = members[clauses.noun[members.dependent]]
-    rows, others = members.follow(members.head)
-    pairs = Links(members.dependent[rows], others)
-    different = pairs.head != pairs.dependent
-    return pairs[different], np.bincount(rows)[rows[different]]
-
-
 @rule("cnj")
 def _coordination(clauses: Clauses) -> Iterator[Found]:
-    pairs, _ = _coordinated(clauses)
+    pairs, _ = clauses.coordinated
     yield Found(pairs.head, pairs.dependent)
 
 
 @rule("cnjShare")
 def _coordination_share(clauses: Clauses) -> Iterator[Found]:
-    pairs, size = _coordinated(clauses)
+    pairs, size = clauses.coordinated
     yield Found(pairs.head, pairs.dependent, count=1 / (size * (size - 1)))
 
 
@@ -133,9 +122,7 @@ def _following_preposition(clauses: Clauses) -> Iterator[Found]:
 
 @rule("det")
 def _determiner(clauses: Clauses) -> Iterator[Found]:
-    possessors = clauses.graph[Role.POSSESSOR]
-    links = clauses.graph[Role.DETERMINER] + possessors[~clauses.noun[possessors.dependent]]
-    determiner = links.first(clauses.size)
+    determiner = clauses.graph[Role.DETERMINER].first(clauses.size)
     nouns = np.flatnonzero(clauses.noun)
     plural = clauses.words.are(Is.PLURAL, nouns)
     for number, some in (("sg", nouns[~plural]), ("pl", nouns[plural])):
@@ -144,72 +131,12 @@ def _determiner(clauses: Clauses) -> Iterator[Found]:
         yield Found(some[~bare], determiner[some[~bare]], number)
 
 
-@rule("suObj")
-def _subject_with_object(clauses: Clauses) -> Iterator[Found]:
-    subjects = clauses.subjects
-    rows, objects = clauses.objects.follow(subjects.head)
-    yield Found(subjects.dependent[rows], objects, subjects.head[rows])
-
-
-@rule("objPP")
-def _object_with_phrase(clauses: Clauses) -> Iterator[Found]:
-    for phrases in clauses.verb_phrases.values():
-        prepositions = Links(phrases.head, phrases.preposition).distinct()
-        rows, objects = clauses.objects.follow(prepositions.head)
-        yield Found(objects, prepositions.head[rows], prepositions.dependent[rows])
-
-
-def _both_ways(clauses: Clauses, links: Links) -> Iterator[Found]:
-    """`links` run from a noun to a word that follows it in a label."""
-    yield Found(links.head, links.dependent)
-    links = links[clauses.noun[links.dependent]]
-    yield Found(links.dependent, links.head, NOUN)
-
-
 @rule("pred")
 def _predicate(clauses: Clauses) -> Iterator[Found]:
-    return _both_ways(clauses, clauses.predications.reversed())
-
-
-@rule("poss")
-def _possession(clauses: Clauses) -> Iterator[Found]:
-    links = clauses.graph[Role.POSSESSOR]
-    return _both_ways(clauses, clauses.nouns(links[clauses.noun[links.head]]).reversed())
-
-
-@rule("bare")
-def _bare_modifier(clauses: Clauses) -> Iterator[Found]:
-    links = clauses.attributes
-    return _both_ways(clauses, links[clauses.noun[links.dependent]])
-
-
-@rule("iobj")
-def _indirect_object(clauses: Clauses) -> Iterator[Found]:
-    links = clauses.graph[Role.INDIRECT_OBJECT]
-    links = clauses.nouns(links[clauses.content_verb[links.head]])
+    links = clauses.predications
     yield Found(links.dependent, links.head)
-
-
-@rule("agent")
-def _agent(clauses: Clauses) -> Iterator[Found]:
-    for phrases in clauses.verb_phrases.values():
-        phrases = phrases[clauses.passive[phrases.head]]
-        phrases = phrases[clauses.words.among(clauses.language.agent_markers, phrases.preposition)]
-        yield Found(phrases.noun, phrases.head)
-
-
-@rule("clause")
-def _clause(clauses: Clauses) -> Iterator[Found]:
-    links = clauses.graph[Role.CLAUSE]
-    links = links[clauses.noun[links.head] & (clauses.marker[links.dependent] != NONE)]
-    yield Found(links.head, clauses.marker[links.dependent])
-
-
-@rule("participle")
-def _participle(clauses: Clauses) -> Iterator[Found]:
-    links = clauses.attributes
-    links = links[clauses.verb[links.dependent] & (clauses.marker[links.dependent] == NONE)]
-    yield Found(links.head, links.dependent)
+    links = links[clauses.noun[links.head]]
+    yield Found(links.head, links.dependent, NOUN)
 
 
 def _beside(clauses: Clauses, step: int) -> Iterator[Found]:
@@ -230,7 +157,7 @@ def _kind_of(clauses: Clauses) -> Iterator[Found]:
     def having(links: Links, lemmas: frozenset[str]) -> np.ndarray:
         return links[words.among(lemmas, links.dependent)].heads(clauses.size)
 
-    pairs, _ = _coordinated(clauses)
+    pairs, _ = clauses.coordinated
     other = having(graph[Role.MODIFIER] + graph[Role.DETERMINER], language.others)
     found = pairs[other[pairs.dependent] & ~other[pairs.head] & (pairs.head < pairs.dependent)]
 

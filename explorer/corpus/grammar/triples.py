@@ -1,7 +1,7 @@
 """Applying the rules to a table of tokens."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 import polars as pl
@@ -22,6 +22,11 @@ from explorer.language import language_of
 
 # A piece has far fewer than two million strings, so three codes fit in one number.
 _BITS = 21
+_CODES = ("word", "preposition", "context")
+_PLACES = ("sentence", "word_at", "context_at")
+
+Rows = dict[str, np.ndarray]
+Coder = Callable[[Found], list[np.ndarray]]
 
 
 def find_triples(
@@ -84,65 +89,56 @@ def _apply(
         )
         return [noun, as_preposition[preposition], context]
 
-    frames = [pl.DataFrame(schema=TRIPLES)]
-    for kind in kinds:
-        parts = []
-        for found in RULES[kind.name](clauses):
-            columns = coded(found)
-            if kind.examples:
-                parts.append(_frame(kind, columns, None, _places(tokens, found)))
-            else:
-                parts.append(_frame(kind, *_summed(columns, found.count)))
-        frames += parts if kind.examples or len(parts) < 2 else [_merged(kind, parts)]
-    return strings, pl.concat(frames, rechunk=True)
+    counted = {}
+    # Kinds with examples come first, so that the rows without a place are one run of nulls.
+    for kind in sorted(kinds, key=lambda kind: not kind.examples):
+        rule = RULES[kind.name](clauses)
+        counted[kind] = _listed(rule, coded, tokens) if kind.examples else _summed(rule, coded)
+    return strings, _table(counted)
 
 
-def _places(tokens: Tokens, found: Found) -> list[np.ndarray]:
+def _listed(rule: Iterator[Found], coded: Coder, tokens: Tokens) -> Rows:
+    (found,) = rule
     sentence = tokens.sentence[found.noun]
     start = tokens.starts[sentence]
-    return [sentence, found.noun - start, found.context - start]
+    columns = (*coded(found), sentence, found.noun - start, found.context - start)
+    return dict(zip((*_CODES, *_PLACES), columns, strict=True), count=np.ones(len(start)))
 
 
-def _summed(
-    columns: list[np.ndarray], counts: np.ndarray | None
-) -> tuple[list[np.ndarray], np.ndarray]:
-    noun, preposition, context = columns
-    keys = (noun.astype(np.int64) << _BITS | preposition) << _BITS | context
+def _summed(rule: Iterator[Found], coded: Coder) -> Rows:
+    """Block by block, so that the many pairs of a proximity kind are never all in memory."""
+    blocks = []
+    for found in rule:
+        noun, preposition, context = coded(found)
+        keys = (noun.astype(np.int64) << _BITS | preposition) << _BITS | context
+        blocks.append(_sum(keys, found.count))
+    keys, counts = map(np.concatenate, zip(*blocks or [_sum(np.empty(0, np.int64))], strict=True))
+    if len(blocks) > 1:
+        keys, counts = _sum(keys, counts)
+    codes = (keys >> shift * _BITS & (1 << _BITS) - 1 for shift in (2, 1, 0))
+    return dict(zip(_CODES, codes, strict=True), count=counts)
+
+
+def _sum(keys: np.ndarray, counts: np.ndarray | None = None) -> tuple[np.ndarray, np.ndarray]:
     if counts is None:
         keys.sort()
-        firsts = np.flatnonzero(np.diff(keys, prepend=-1))
-        keys, counts = keys[firsts], np.diff(firsts, append=len(keys))
     else:
-        keys, rows = np.unique(keys, return_inverse=True)
-        counts = np.bincount(rows, counts)
-    mask = (1 << _BITS) - 1
-    return [keys >> 2 * _BITS, keys >> _BITS & mask, keys & mask], counts
+        order = np.argsort(keys, kind="stable")  # merges sorted runs in linear time
+        keys, counts = keys[order], counts[order]
+    firsts = np.flatnonzero(np.diff(keys, prepend=-1))
+    sums = np.diff(firsts, append=len(keys)) if counts is None else np.add.reduceat(counts, firsts)
+    return keys[firsts], sums
 
 
-def _merged(kind: Relation, parts: list[pl.DataFrame]) -> pl.DataFrame:
-    rows = pl.concat(parts)
-    columns = [rows[name].to_numpy() for name in ("word", "preposition", "context")]
-    return _frame(kind, *_summed(columns, rows["count"].to_numpy()))
-
-
-def _frame(
-    kind: Relation,
-    codes: list[np.ndarray],
-    counts: np.ndarray | None,
-    places: list[np.ndarray] | None = None,
-) -> pl.DataFrame:
-    size = len(codes[0])
-    word, preposition, context = codes
-    nowhere = pl.repeat(None, size, dtype=pl.UInt16, eager=True)
-    columns = [
-        word,
-        pl.repeat(kind.name, size, dtype=KIND, eager=True),
-        preposition,
-        context,
-        *(places or [nowhere] * 3),
-        np.ones(size) if counts is None else counts,
-    ]
-    return pl.DataFrame(
-        pl.Series(name, column).cast(dtype)
-        for (name, dtype), column in zip(TRIPLES.items(), columns, strict=True)
-    )
+def _table(counted: dict[Relation, Rows]) -> pl.DataFrame:
+    sizes = [len(rows["count"]) for rows in counted.values()]
+    columns = {"relation": pl.Series([kind.name for kind in counted], dtype=KIND)}
+    columns["relation"] = columns["relation"].gather(np.repeat(np.arange(len(sizes)), sizes))
+    for name in (*_CODES, *_PLACES, "count"):
+        parts = [rows[name] for rows in counted.values() if name in rows]
+        kind = pl.Series(dtype=TRIPLES[name]).to_numpy().dtype
+        column = pl.Series(
+            np.concatenate([*parts, np.empty(0, kind)], dtype=kind, casting="unsafe")
+        )
+        columns[name] = column.append(column.clear(sum(sizes) - len(column)))
+    return pl.DataFrame({name: columns[name] for name in TRIPLES}).rechunk()

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import polars as pl
 
 from explorer.corpus.extraction import FORMS, POS
 from explorer.corpus.grammar.links import Links, ends_of_chains
+from explorer.corpus.readers.scanning import spell_out
 from explorer.corpus.tags import Is, describe
 from explorer.corpus.tokens import Tokens
 from explorer.language import Language
@@ -64,7 +66,15 @@ class Words:
         return self.flags[tokens] & int(flags) != 0
 
     def among(self, lemmas: Collection[str], tokens: np.ndarray) -> np.ndarray:
-        return self.types["lemma"].is_in(list(lemmas)).to_numpy()[self.type[tokens]]
+        """Which of `tokens` have a lemma from one of the language's closed classes."""
+        closed, codes = self._closed
+        return np.array([word in lemmas for word in closed])[codes[self.type[tokens]]]
+
+    @cached_property
+    def _closed(self) -> tuple[list[str], np.ndarray]:
+        closed = ["", *self.language.closed_words]
+        codes = self.types["lemma"].cast(pl.Enum(closed), strict=False).to_physical()
+        return closed, codes.fill_null(0).to_numpy()
 
     def with_units(self, parts: Links) -> "Words":
         """Make one word of "Jimmy Wales" and of "in verband met". Parts are no words any more."""
@@ -73,21 +83,20 @@ class Words:
         )
         # A common noun stays itself, whatever a parser has tied to it.
         parts = parts[~self.are(Is.NOUN | Is.VERB, parts.head)].distinct()
-        heads = np.unique(parts.head)
-        members = parts + Links(heads, heads)
-        units = (
-            self.types[self.type[members.dependent]]
-            .with_columns(head=members.head, token=members.dependent)
-            .with_columns(name=self.are(Is.NAME, members.head))
-            .sort("head", "token")
-            .group_by("head", maintain_order=True)
-            .agg(pl.col("form", "lemma").str.join(" "), pl.col("name").first(), size=pl.len())
-            .with_columns(flags=self.flags[heads])
-            .filter(pl.col("size") <= _LONGEST_UNIT)
-        )
+        members = parts.with_heads()
+        starts = np.flatnonzero(np.diff(members.head, prepend=-1))
+        heads = members.head[starts]
+        forms = self.types["form"].gather(self.type[members.dependent])
+        units = pl.DataFrame(
+            {
+                "form": spell_out(forms, np.arange(len(forms)), starts),
+                "flags": self.flags[heads],
+                "head": heads,
+            }
+        ).filter(np.diff(starts, append=len(members)) <= _LONGEST_UNIT)
         # A name is spelled as it is written: parsers make "van" of "Van" and "staat" of "Staten".
         spelled = _FORM.str.replace_all(" - ", "-", literal=True)
-        lemma = pl.when("name").then(spelled).otherwise(_FORM.str.to_lowercase())
+        lemma = pl.when(_is(Is.NAME)).then(spelled).otherwise(_FORM.str.to_lowercase())
         words = self._with_types(units["head"].to_numpy(), units.with_columns(lemma=lemma))
         words.flags[parts.dependent] = Is.OTHER
         return words
@@ -158,6 +167,8 @@ def _verbs_spelled(types: pl.DataFrame, language: Language) -> pl.Series:
     for lemma, form, stem in verbs.select("lemma", "form", "stem").iter_rows():
         *particles, verb = [part for part in lemma.split("_") if part]
         if stem:
+            # The oldest treebanks give "toelaat" the root "laat".
+            particles = particles or [*filter(None, [language.prefix_of(form.lower(), verb[0])])]
             verb = infinitive(verb, form.lower().removeprefix("".join(particles)))
         for particle in reversed(particles):
             # Only a language that has prefixes writes the particle first in its lemmas.

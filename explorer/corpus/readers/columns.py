@@ -4,14 +4,45 @@ from dataclasses import replace
 
 import numpy as np
 import polars as pl
+from numba.cpython.unsafe.numbers import trailing_zeros
 
 from explorer.corpus.pieces import Piece
-from explorer.corpus.readers.scanning import Coded, code, combine, unescape
+from explorer.corpus.readers.scanning import Coded, code, combine, compiled, u64, unescape
 from explorer.corpus.tokens import NONE, Tokens, first_faults
 from explorer.corpus.vertical import ROOT_MARKS
 
 _TAB, _NEWLINE = 9, 10
 _CONLL_COLUMNS = 10
+
+
+@compiled
+def _marks(data: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Where the tabs and line ends are, and which of these marks are line ends."""
+    marks, ends = np.empty(len(data) + 1, np.int32), np.empty(len(data) + 1, np.int32)
+    count = lines = 0
+    for start in range(0, len(data), 64):
+        # Testing a run of bytes without a branch lets the compiler use vector instructions.
+        run, found = data[start : start + 64], u64(0)
+        for i in range(len(run)):
+            found |= u64(np.uint8(run[u64(i)] - _TAB) <= _NEWLINE - _TAB) << u64(i)
+        while found:
+            at = start + np.int64(trailing_zeros(found))
+            marks[u64(count)], ends[u64(lines)] = at, count
+            count += 1
+            lines += data[u64(at)] == _NEWLINE
+            found &= found - u64(1)
+    return marks[:count], ends[:lines]
+
+
+@compiled
+def _spans(
+    marks: np.ndarray, first_mark: np.ndarray, width: np.ndarray, first: int, last: int
+) -> tuple[np.ndarray, np.ndarray]:
+    starts, ends = np.empty(len(width), np.int64), np.empty(len(width), np.int64)
+    for line in range(len(width)):
+        ends[line] = marks[u64(first_mark[line] + min(width[line], last + 1))]
+        starts[line] = min(marks[u64(first_mark[line] + min(width[line], first))] + 1, ends[line])
+    return starts, ends
 
 
 class _Lines:
@@ -20,11 +51,7 @@ class _Lines:
     def __init__(self, piece: Piece) -> None:
         self.piece = piece
         self.data = piece.joined()
-        self.marks = np.flatnonzero(self.data <= _NEWLINE)
-        kinds = self.data[self.marks]
-        if kinds.min() < _TAB:
-            self.marks, kinds = self.marks[kinds >= _TAB], kinds[kinds >= _TAB]
-        ends = np.flatnonzero(kinds == _NEWLINE)
+        self.marks, ends = _marks(self.data)
         self.first_mark, self.width = ends[:-1], np.diff(ends)
         self.number = np.arange(len(self.width))
         self.initial = self.data[self.marks[self.first_mark] + 1]
@@ -35,21 +62,15 @@ class _Lines:
 
     def cells(self, first: int, last: int | None = None) -> Coded:
         """Columns `first` to `last` as one string. A short line gives what it has."""
-        after = np.minimum(self.width, (first if last is None else last) + 1)
-        ends = self.marks[self.first_mark + after]
-        starts = self.marks[self.first_mark + np.minimum(self.width, first)] + 1
-        return code(self.piece, self.data, np.minimum(starts, ends), ends)
+        spans = _spans(self.marks, self.first_mark, self.width, first, last or first)
+        return code(self.piece, self.data, *spans)
 
     def blank(self, among: np.ndarray, after: int = 0) -> np.ndarray:
         """Which lines `among` a mask have only white space from column `after` on."""
         rows = np.flatnonzero(among)
-        marks = self.first_mark[rows]
-        starts, ends = (
-            self.marks[marks + np.minimum(self.width[rows], after)] + 1,
-            self.marks[marks + self.width[rows]],
-        )
+        spans = _spans(self.marks, self.first_mark[rows], self.width[rows], after, len(self.data))
         found = np.zeros(len(among), bool)
-        found[rows] = code(self.piece, self.data, np.minimum(starts, ends), ends).matches(r"^\s*$")
+        found[rows] = code(self.piece, self.data, *spans).matches(r"^\s*$")
         return found
 
 

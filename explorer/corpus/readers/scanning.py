@@ -5,6 +5,7 @@ are ever decoded, normalised or looked at as strings.
 """
 
 import html
+import unicodedata
 from typing import NamedTuple
 
 import numpy as np
@@ -57,11 +58,11 @@ def code(piece: Piece, data: np.ndarray, starts: np.ndarray, ends: np.ndarray) -
     codes, firsts = _number(data, starts, ends)
     newlines = np.full(len(firsts), ord("\n"), np.uint8)
     try:
-        values = _split(_join(data, starts[firsts], ends[firsts], newlines), len(firsts))
+        text = _join(data, starts[firsts], ends[firsts], newlines).tobytes().decode()
     except UnicodeDecodeError:
         piece.texts()  # names the file and line
         raise
-    return Coded(values.str.normalize("NFC"), codes)
+    return Coded(_split(unicodedata.normalize("NFC", text).encode()), codes)
 
 
 def unescape(values: pl.Series) -> pl.Series:
@@ -77,11 +78,11 @@ def spell_out(words: pl.Series, codes: np.ndarray, starts: np.ndarray) -> pl.Ser
     bounds = np.append(0, words.str.len_bytes().to_numpy().cumsum(dtype=np.int64))
     separators = np.full(len(codes), ord(" "), np.uint8)
     separators[(starts - 1)[: len(codes)]] = ord("\n")
-    return _split(_join(data, bounds[:-1][codes], bounds[1:][codes], separators), len(starts))
+    return _split(_join(data, bounds[:-1][codes], bounds[1:][codes], separators).tobytes())
 
 
-def _split(lines: np.ndarray, count: int) -> pl.Series:
-    return pl.Series([lines.tobytes().decode()]).str.split("\n").explode().head(count)
+def _split(lines: bytes) -> pl.Series:
+    return pl.read_lines(lines).to_series().slice(1).rechunk()
 
 
 @njit(inline="always")
@@ -98,10 +99,9 @@ def _number(
     data: np.ndarray, starts: np.ndarray, ends: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """A code for each stretch, equal only for equal bytes, and the first row with each code."""
-    bits = 1
-    while 1 << bits < 2 * len(starts):
-        bits += 1
+    bits = 12
     slots = np.zeros(1 << bits, np.int32)  # open addressing; a code plus one, or 0 if free
+    digests = np.empty(len(starts), np.uint64)
     codes = np.empty(len(starts), np.int32)
     # Side by side, so that a comparison stays in cache: first row, length, place in `seen`.
     known = np.empty((len(starts), 3), np.int32)
@@ -124,21 +124,40 @@ def _number(
                 if not difference:
                     break
             slot = (slot + u64(1)) & u64(len(slots) - 1)
-        if not slots[slot]:
-            known[count, 0], known[count, 1], known[count, 2] = row, end - start, used
-            slots[slot] = count = count + 1
-            used += words
-        codes[row] = slots[slot] - 1
+        if slots[slot]:
+            codes[row] = slots[slot] - 1
+            continue
+        known[count, 0], known[count, 1], known[count, 2] = row, end - start, used
+        codes[row], digests[count] = count, digest
+        slots[slot] = count = count + 1
+        used += words
+        if 4 * count > len(slots):
+            bits += 2
+            slots = _table(digests[:count], bits)
     return codes, known[:count, 0].copy()
+
+
+@compiled
+def _table(digests: np.ndarray, bits: int) -> np.ndarray:
+    slots = np.zeros(1 << bits, np.int32)
+    for number, digest in enumerate(digests):
+        slot = digest >> u64(64 - bits)
+        while slots[slot]:
+            slot = (slot + u64(1)) & u64(len(slots) - 1)
+        slots[slot] = number + 1
+    return slots
 
 
 @compiled
 def _join(
     data: np.ndarray, starts: np.ndarray, ends: np.ndarray, separators: np.ndarray
 ) -> np.ndarray:
-    """Each stretch and then its separator, with spaces for any line ends inside them."""
-    joined = np.empty(len(starts) + (ends - starts).sum(), np.uint8)
-    size = 0
+    """Each stretch and then its separator, with spaces for any line ends inside them.
+
+    An empty line comes first, lest polars take the first word for the mark of a compressed file.
+    """
+    joined = np.empty(1 + len(starts) + (ends - starts).sum(), np.uint8)
+    joined[0], size = 10, 1
     for row in range(len(starts)):
         for at in range(starts[row], ends[row]):
             joined[u64(size)] = 32 if data[u64(at)] == 10 else data[u64(at)]
