@@ -214,7 +214,7 @@ class _Reading:
             labels = [rules.label(id)]
             if sent and id in sent[1:3]:
                 labels.append(sent.subject_label if id == sent.subject else sent.target_label)
-            named = {word for label in labels for word in label.casefold().split(", ")}
+            named = {word for label in labels for word in label.casefold().split(", ")} - {"…"}
             if words and labels != [id] and named.isdisjoint(words.casefold().split(", ")):
                 raise Refused(
                     "{0} is “{1}”, not “{2}”. Give only the id, or only the word.",

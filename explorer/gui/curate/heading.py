@@ -45,7 +45,7 @@ class Heading(QWidget):
             facts.append(" + ".join(case.parts))
         if not case.senses:
             return [*facts, terms.relation_title("unknown")]
-        senses = "; ".join(f"{sense.synset.label} {sense.above}" for sense in case.senses)
+        senses = "; ".join(f"{s.synset.label} {s.above.partition(' ‹')[0]}" for s in case.senses)
         return [*facts, self.tr("already in the wordnet: {0}").format(senses)]
 
     def _pair_facts(self, case: Case) -> list[str]:

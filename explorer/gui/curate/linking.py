@@ -10,6 +10,7 @@ from explorer.gui.curate.desk import Desk
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
 from explorer.gui.terms import translate
+from explorer.gui.widgets.empty import EmptyState
 from explorer.gui.widgets.labels import Label
 from explorer.gui.widgets.layout import card, choice, column, named, row
 
@@ -58,7 +59,8 @@ class SensePicker(QWidget):
         self.senses = synsets.SenseList(name)
         self.senses.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.field = synsets.SteeringField(name, self.tr("A word, gloss or id"), self.senses)
-        self.setLayout(column(self.field, (card(column(self.senses, margin=3)), 1)))
+        self._listing = EmptyState(self.senses)
+        self.setLayout(column(self.field, (card(column(self._listing, margin=3)), 1)))
         self.setFocusProxy(self.field)
         self.field.textChanged.connect(self._search)
         self.field.setText(word)
@@ -70,6 +72,10 @@ class SensePicker(QWidget):
     def _show(self, senses: list[synsets.Sense]) -> None:
         self.senses.set_items(senses)
         self.senses.select(0)
+        if senses or not self.field.text():
+            self._listing.reveal()
+        else:
+            self._listing.explain("", self.tr("No synset has this word. Give it a place first."))
 
 
 class LinkDialog(DecisionDialog):

@@ -19,6 +19,7 @@ class NoteField(QPlainTextEdit):
         super().__init__(tabChangesFocus=True)
         self.setPlaceholderText(self.tr("Note"))
         self.setAccessibleName(self.tr("Note"))
+        self.setProperty("role", "field")
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 11)
         self._session, self._desk = session, Desk.of(session)

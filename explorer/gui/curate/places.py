@@ -17,7 +17,7 @@ from explorer.curation.decisions import (
 from explorer.gui import terms, theme
 from explorer.gui.curate import wording
 from explorer.gui.curate.case import Row
-from explorer.gui.curate.synsets import write_label
+from explorer.gui.curate.synsets import write_synset
 from explorer.gui.terms import translate
 from explorer.gui.widgets.painted import CENTRE, RIGHT, PaintedList, fill, outline, write
 from explorer.tables import Cell
@@ -75,9 +75,10 @@ class PlaceList(PaintedList[Row]):
             first.setLeft(first.left() + write(painter, room, word, self.font(), colours.text) + 8)
         self._paint_badge(painter, first, item.proposal.action)
         first.setLeft(first.left() + self._badge_width + 8)
-        write_label(self, painter, first, item.sense.synset)
+        cited = {word for reason in item.place.reasons for word in reason.words}
+        write_synset(self, painter, first, item.sense.synset, cited)
         second.setLeft(second.left() if self.name_words else first.left())
-        write(painter, second, item.sense.details, self.small, colours.muted)
+        write(painter, second, item.sense.above, self.small, colours.muted)
 
     def _paint_badge(self, painter: QPainter, line: QRect, action: str) -> None:
         colours = theme.colours()

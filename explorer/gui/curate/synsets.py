@@ -1,5 +1,6 @@
 """Finding a synset by typing, and drawing one so that it can be told from its namesakes."""
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRect, Qt, Signal
@@ -13,7 +14,7 @@ from explorer.gui.widgets.taxonomy import meaning
 if TYPE_CHECKING:
     from explorer.wordnet import Synset, Wordnet
 
-_ANCESTORS_SHOWN = 3
+_ANCESTORS_SHOWN, _WORDS_SHOWN = 5, 4
 
 
 class Sense(NamedTuple):
@@ -30,10 +31,6 @@ class Sense(NamedTuple):
             above.append(wordnet.synset(mother).label.split(", ")[0])
         return cls(wordnet.synset(id), "".join(f"‹ {word} " for word in above).strip())
 
-    @property
-    def details(self) -> str:
-        return "   ".join(filter(None, (self.above, meaning(self.synset))))
-
     def describe(self) -> str:
         words = ", ".join(self.synset.members) or self.synset.label
         return "\n".join(filter(None, (words, meaning(self.synset), self.above, self.synset.id)))
@@ -45,11 +42,17 @@ def search(wordnet: "Wordnet", text: str) -> list[Sense]:
     return [Sense.of(wordnet, id) for id in dict.fromkeys(ids)]
 
 
-def write_label(view: PaintedList, painter: QPainter, area: QRect, synset: "Synset") -> int:
-    """A label that another language lends is in italics."""
-    font = theme.scaled(view.font(), 1, bold=bool(synset.members))
-    font.setItalic(not synset.members)
-    return write(painter, area, synset.label, font, theme.colours().text)
+def write_synset(
+    view: PaintedList, painter: QPainter, area: QRect, synset: "Synset", first: Collection[str] = ()
+) -> None:
+    """Its words, those in `first` in front, then what it means. Another language is in italics."""
+    colours, italic = theme.colours(), view.font()
+    italic.setItalic(True)
+    words = sorted(synset.members, key=lambda word: word not in first)
+    text = ", ".join(words[:_WORDS_SHOWN]) + ", …" * (len(words) > _WORDS_SHOWN)
+    taken = write(painter, area, text or synset.label, view.bold if words else italic, colours.text)
+    if area.width() - taken > 3 * area.height():
+        write(painter, area.adjusted(taken + 10, 0, 0, 0), meaning(synset), italic, colours.muted)
 
 
 class SenseList(PaintedList[Sense]):
@@ -63,9 +66,9 @@ class SenseList(PaintedList[Sense]):
         if selected:
             self.paint_selection(painter, area)
         line = QRect(area.left() + 10, area.top() + 4, area.width() - 20, self.line_height)
-        write_label(self, painter, line, item.synset)
+        write_synset(self, painter, line, item.synset)
         line.translate(0, self.line_height)
-        write(painter, line, item.details, self.small, theme.colours().muted)
+        write(painter, line, item.above, self.small, theme.colours().muted)
 
 
 class SteeringField(QLineEdit):

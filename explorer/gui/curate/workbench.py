@@ -61,7 +61,7 @@ class Workbench(QWidget):
         self.listing.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def _lay_out(self) -> None:
-        self.caption.setIndent(8)
+        self.caption.setContentsMargins(8, 0, 0, 0)
         self.search.setMaximumWidth(260)
         self.definition.setFixedHeight(self.note.height())
         self.problem.hide()
@@ -81,7 +81,7 @@ class Workbench(QWidget):
 
     def _titled(self, title: str, content: QWidget) -> QWidget:
         label = ElidedLabel(title, "muted")
-        label.setIndent(8)
+        label.setContentsMargins(6, 2, 0, 0)
         content.setMinimumHeight(30)
         return card(column(label, (content, 1), margin=4, spacing=2))
 
