@@ -63,7 +63,9 @@ def _message(error: BaseException, details: str) -> QMessageBox:
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     box.setWindowTitle(QCoreApplication.applicationName())
-    box.setStandardButtons(QMessageBox.StandardButton.Close)
+    close = box.addButton(QMessageBox.StandardButton.Close)
+    box.setDefaultButton(close)
+    box.setEscapeButton(close)
     if isinstance(error, ExplorerError):
         box.setText(str(error))
         return box

@@ -155,7 +155,7 @@ class Session(QObject):
         self._extender.run(lambda progress: opening.with_additions(base, project, progress), use)
 
     def _warn_of_misfit(self) -> None:
-        if self.project and (warning := self.project.fit(self.thesaurus.wordnet.base).warning):
+        if self.project and (warning := self.project.misfit(self.thesaurus.wordnet.base)):
             self.complained.emit(warning)
 
     def recent(self, kind: str) -> list[Path]:

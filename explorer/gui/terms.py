@@ -76,6 +76,14 @@ def _explanations() -> dict[str, str]:
         kind.name: Term(from_core(kind.title), from_core(kind.explanation))
         for kind in KINDS.values()
     }
+    kinds["obl"] = Term(
+        short_title("obl"),
+        translate(
+            "Terms",
+            "Whether a verb selects its preposition (pc) or merely has one (advPP). Where the "
+            "parser does not say, it is inferred from how strongly the two attract each other.",
+        ),
+    )
     kinds |= {short_title(name): term for name, term in kinds.items()}
     return {
         name.casefold(): term.explanation

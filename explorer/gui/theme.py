@@ -20,6 +20,7 @@ class Colours:
     base: str
     stripe: str
     line: str
+    edge: str
     text: str
     muted: str
     accent: str
@@ -37,6 +38,7 @@ LIGHT = Colours(
     base="#ffffff",
     stripe="#f8f9fb",
     line="#d9dde3",
+    edge="#b4bbc5",
     text="#1c2128",
     muted="#5f6875",
     accent="#2f4b7c",
@@ -59,6 +61,7 @@ DARK = Colours(
     base="#25292f",
     stripe="#292e35",
     line="#3b414a",
+    edge="#59616d",
     text="#e6e9ee",
     muted="#a0a9b6",
     accent="#9db8ea",
@@ -104,14 +107,28 @@ QTableView, QTreeView { border: 1px solid $line; }
 QHeaderView { background: $base; }
 QHeaderView::section { background: $base; color: $muted; border: 0; padding: 3px 6px;
     border-bottom: 1px solid $line; }
+QPushButton { background: $base; border: 1px solid $edge; border-radius: 4px; padding: 4px 10px; }
+QPushButton:hover, QPushButton:checked { background: $selection; }
+QPushButton:focus { border-color: $link; background: $selection; }
+QPushButton:disabled { border-color: $line; }
+QPushButton::menu-indicator { subcontrol-position: right center; left: -2px; }
 QPushButton[role="primary"]:enabled { background: $accent; color: $on_accent;
-    border: 1px solid $accent; border-radius: 4px; padding: 4px 14px; }
-QPushButton[role="primary"]:focus { border-color: $text; }
-QAbstractButton[role="flat"] { background: transparent; color: $link; padding: 3px 8px;
-    border: 1px solid transparent; border-radius: 4px; }
-QAbstractButton[role="flat"]:hover { background: $selection; }
-QAbstractButton[role="flat"]:focus { border-color: $accent; }
-QAbstractButton[role="flat"]:disabled { color: $muted; }
+    border-color: $accent; }
+QPushButton[role="primary"]:hover { background: $link; }
+QLineEdit, *[role="field"] { background: $base; border: 1px solid $edge; border-radius: 4px; }
+QLineEdit { padding: 2px 4px; }
+QLineEdit:focus, *[role="field"]:focus { border-color: $link; }
+QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: 0; padding: 0; }
+QComboBox:focus { background-color: $selection; }
+QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked { width: 12px; height: 12px;
+    border: 1px solid $edge; border-radius: 2px; }
+QCheckBox:focus, QRadioButton:focus { color: $link; }
+QPushButton[role="primary"]:focus { background: $link; border-color: $text; }
+QPushButton[role="flat"], QToolButton[role="flat"] { background: transparent; color: $link;
+    padding: 3px 8px; border: 1px solid transparent; border-radius: 4px; }
+*[role="flat"]:enabled:hover { background: $selection; }
+QPushButton[role="flat"]:focus { border-color: $accent; }
+QPushButton[role="flat"]:disabled, QToolButton[role="flat"]:disabled { color: $muted; }
 QPushButton[role="flat"]::menu-indicator { width: 0; }
 QTabWidget[role="panels"]::pane { background: $base; border: 1px solid $line; border-radius: 6px; }
 QTabWidget[role="panels"] QTableView, QFrame[role="card"] QTableView { border: 0; }
@@ -132,8 +149,6 @@ QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 QFrame[role="card"] > QListView QScrollBar:vertical { width: 5px; }
 QFrame[role="card"] > QListView QScrollBar::handle { margin: 2px 1px 2px 0; border-radius: 2px; }
-QTabWidget[role="panels"] QPlainTextEdit { border: 1px solid $line; border-radius: 4px; }
-QTabWidget[role="panels"] QPlainTextEdit:focus { border-color: $accent; }
 QSplitter::handle { background: transparent; }
 QToolTip { background: $base; color: $text; border: 1px solid $line; padding: 4px; }
 """)

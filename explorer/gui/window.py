@@ -46,6 +46,7 @@ class MainWindow(QMainWindow):
         self.about = ElidedLabel(role="muted")
         self.about.setContentsMargins(12, 0, 8, 0)
         self._build_bar = JobBar(session.builder, errors=False)
+        self._build_bar.setMaximumWidth(28 * self.fontMetrics().height())
         self._lay_out()
         self._connect()
         self._restore_size()

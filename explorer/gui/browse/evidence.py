@@ -28,7 +28,7 @@ class EvidencePanel(Panel):
         self.ranks = ElidedLabel(role="muted")
         self.estimate = ElidedLabel(role="muted")
         self.thin = ElidedLabel(role="warning")
-        self.thin.setText(f"{THIN_SIGN} {terms.explain('thin')}")
+        self.thin.setText(THIN_SIGN + " " + self.tr("Thin evidence: too few contexts to trust"))
         self.kinship = Kinship(session)
         self.shared = SharedContexts(session)
         lines = column(self.pair, self.score, self.ranks, self.estimate, self.thin, spacing=1)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from explorer.gui import terms, theme
 from explorer.gui.browse.badges import ESTIMATE, LINKED, THIN_SIGN, Badge, picture
@@ -21,6 +21,7 @@ class Chip(QAbstractButton):
         self.badge, self.count = badge, ""
         self._tiny = theme.scaled(self.font(), 0.78)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         named(self, title, explanation)
 
@@ -92,6 +93,8 @@ class Legend(QWidget):
         )
         thin = Chip(Badge("", ""), f"{THIN_SIGN} {self.tr('thin evidence')}", terms.explain("thin"))
         self.setLayout(row(*self.chips.values(), self.estimate, thin, None, spacing=0))
+        self.chips[REJECTED].hide()
+        self.estimate.hide()
 
     @property
     def hidden(self) -> set[str]:

@@ -50,10 +50,11 @@ class BuildCard(QFrame):
             row(self.start, self.add, None, self.choose),
         )
         self.setLayout(
-            column(title, self.inputs, self.form, buttons, (self.outcome, 1), margin=12, spacing=8)
+            column(title, (self.inputs, 1), self.form, buttons, self.outcome, margin=12, spacing=8)
         )
         self._enable()
         self.inputs.changed.connect(self._inputs_changed)
+        self.inputs.added.connect(self.start.setFocus)
         self.form.name.returnPressed.connect(self.start.click)
         self._builder.busy_changed.connect(self._enable)
         self._builder.cancelled.connect(self._cancelled)
@@ -84,6 +85,8 @@ class BuildCard(QFrame):
     def _run(
         self, order: Order, work: Callable[[Progress], T], then: Callable[[T], object]
     ) -> None:
+        if self.start.hasFocus() or self.add.hasFocus():
+            self.outcome.setFocus()  # These are about to be disabled, and Qt would pick any other.
         self.outcome.clear()
         self._builder.run(work, then, partial(self._failed, order))
 

@@ -79,7 +79,7 @@ class IndexCard(QFrame):
             self.tr("tokens"),
             self.tr("sentences"),
             self.tr("skipped"),
-            "pc",
+            terms.short_title("obl"),
         )
         self.sources.set_table(Table(headings, rows, title=self.tr("Sources")))
         self.tallies.show_counts({kind: int(total.tokens) for kind, total in index.totals.items()})

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from explorer.gui import theme
 from explorer.gui.widgets import files
+from explorer.gui.widgets.empty import EmptyState
 from explorer.gui.widgets.layout import button, column, row
 from explorer.gui.widgets.painted import RIGHT, PaintedList, write
 from explorer.gui.widgets.table import add_action
@@ -35,23 +36,20 @@ class PathList(PaintedList[Path]):
 
 class Inputs(QWidget):
     changed = Signal()
+    added = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.view = PathList(self.tr("Files and folders to read"))
-        self.view.placeholder = self.tr(
-            "Drop files or folders here\n"
-            "Plain text, Word, CoNLL-U, Alpino XML, Frog, FoLiA, vertical files or ready counts; "
-            "loose or in archives"
-        )
+        self._zone = EmptyState(self.view)
         add_action(self.view, self.tr("Remove"), self._remove, QKeySequence("Del"))
         self.add_files = button(self.tr("Add files…"), self._choose_files)
         self.add_folder = button(self.tr("Add a folder…"), self._choose_folder)
         self._remover = button(self.tr("Remove"), self._remove, flat=True)
-        self._remover.hide()
         buttons = row(None, self.add_files, self.add_folder, self._remover, None)
-        self.setLayout(column((self.view, 1), buttons, margin=10))
+        self.setLayout(column((self._zone, 1), buttons, margin=10))
         self.setFocusProxy(self.add_folder)
+        self.set_paths(())
 
     @property
     def paths(self) -> tuple[Path, ...]:
@@ -61,14 +59,27 @@ class Inputs(QWidget):
         self.view.set_items(list(dict.fromkeys(path.absolute() for path in paths)))
         self.view.select(len(self.paths) - 1)
         self._remover.setVisible(bool(self.paths))
+        if self.paths:
+            self._zone.reveal()
+        else:
+            kinds = self.tr(
+                "Plain text, Word, CoNLL-U, Alpino XML, Frog, FoLiA, vertical files or ready "
+                "counts; loose or in archives"
+            )
+            self._zone.explain(self.tr("Drop files or folders here"), kinds)
         self.changed.emit()
 
+    def add(self, paths: Iterable[Path]) -> None:
+        self.set_paths([*self.paths, *paths])
+        self.added.emit()
+
     def _choose_files(self) -> None:
-        self.set_paths([*self.paths, *files.open_files(self, self.tr("Add corpus files"))])
+        if paths := files.open_files(self, self.tr("Add corpus files")):
+            self.add(paths)
 
     def _choose_folder(self) -> None:
         if folder := files.open_folder(self, self.tr("Add a corpus folder")):
-            self.set_paths([*self.paths, folder])
+            self.add([folder])
 
     def _remove(self) -> None:
         self.set_paths(path for path in self.paths if path != self.view.current)

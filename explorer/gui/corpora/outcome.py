@@ -25,10 +25,10 @@ class Outcome(QWidget):
         self.warnings = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.warnings.setMaximumBlockCount(_MOST_WARNINGS)
         self.warnings.setProperty("role", "quotation")
-        self.warnings.setMinimumHeight(2 * self.fontMetrics().height())
+        self.warnings.setFixedHeight(4 * self.fontMetrics().height())
         named(self.warnings, self.tr("Warnings"))
         parts = (self.bar, self.message, row(self.buttons, None), self.totals, self.tallies)
-        self.setLayout(column(*parts, (self.warnings, 99), None))
+        self.setLayout(column(*parts, self.warnings))
         self.clear()
         builder.status.connect(lambda status: self._count(status.tallies))
         builder.warned.connect(self._warn)
@@ -44,6 +44,8 @@ class Outcome(QWidget):
         self.message.set_role(role)
         self.message.show()
         self.buttons.offer(actions or {})
+        if actions and self.hasFocus():
+            self.buttons.all[0].setFocus()
 
     def _count(self, counts: Mapping[str, int]) -> None:
         if counts:

@@ -45,7 +45,7 @@ class CorporaPage(Page):
         else:
             # Files that the user has lined up are waiting for a choice of theirs.
             waiting = inputs.paths
-            inputs.set_paths([*waiting, *paths])
+            inputs.add(paths)
             if not waiting:
                 self.build.start.click()
 

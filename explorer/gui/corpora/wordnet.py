@@ -47,16 +47,15 @@ class WordnetCard(QFrame):
 
     def refresh(self) -> None:
         wordnet = self._session.thesaurus.wordnet
-        identity, report = wordnet.contents.identity, wordnet.report
+        report = wordnet.report
         self.name.setText(wordnet.name)
-        self.facts.setText(
-            " · ".join(filter(None, (identity.format, identity.licence, *report.sources)))
-        )
+        self.facts.setText(" · ".join(report.sources))
         self.needs.setText(report.needs)
         self.needs.setVisible(bool(report.needs))
         table = report.table(wordnet.name)
         rows = [(terms.from_core(str(what)), *rest) for what, *rest in table.rows]
         self.report.set_table(replace(table, rows=rows))
+        self.report.setColumnHidden(2, not report.notes)
 
     def open(self, paths: Iterable[Path | str]) -> None:
         self._asked = WordnetSource(tuple(map(str, paths)), self.encoding.currentData())

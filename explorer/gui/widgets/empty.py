@@ -27,7 +27,6 @@ class Buttons(QWidget):
             old.deleteLater()
         self.all = [button(literal(caption), act) for caption, act in actions.items()]
         for new in self.all:
-            new.setAutoDefault(True)  # So that Enter presses it.
             self._row.addWidget(new)
         self.setVisible(bool(actions))
 

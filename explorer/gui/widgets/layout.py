@@ -82,6 +82,7 @@ def button(
 ) -> QPushButton:
     made = QPushButton(text)
     made.setProperty("role", "primary" if primary else "flat" if flat else "")
+    made.setAutoDefault(True)  # So that Enter presses it when it has the focus.
     made.clicked.connect(lambda: on_click())
     return made
 

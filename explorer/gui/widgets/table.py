@@ -194,7 +194,7 @@ class TableView(QTableView):
             widths = [measure(self._model.text(row, place)) for row in rows]
             # A long word above a column of counts should not crowd out the rest.
             title = (
-                min(measure(heading), measure("0" * 9)) if place in literal else measure(heading)
+                min(measure(heading), measure("0" * 12)) if place in literal else measure(heading)
             )
             widest = max([title, *widths])
             header.resizeSection(place, min(widest + 18, _WIDEST_COLUMN))
