@@ -1,9 +1,14 @@
 import json
+import re
+import shlex
+from pathlib import Path
 
 import pytest
 
+from explorer import folders
 from explorer.cli.main import run
 from explorer.curation.project import Project
+from tests.counted import PETS, thesaurus_of
 from tests.curation.pets import DOODLE, DOODLE_ID, JOEKEL, standing
 
 
@@ -62,3 +67,20 @@ def test_a_damaged_project_is_restored(command, filled):
     assert "\t12\t" in command("backups", *mine, "--format", "tsv", wordnet=False)
     assert command("restore", *mine, wordnet=False).startswith("From the backup: 12.")
     assert "te grof" in command("history", "--verdict", "flag", *mine, wordnet=False)
+
+
+def test_the_examples_in_the_manual_run(command, tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs" / "curation.md").read_text("utf-8")
+    index = thesaurus_of(PETS | {("puppy", "obj", "uitlaten"): 30}, tmp_path / "pets").index
+    monkeypatch.setattr(folders, "starter_index", lambda: index.path)
+    monkeypatch.chdir(tmp_path)
+    Path("words.txt").write_text("zeilhond\nblafhond\n")
+    for line in re.findall(r"^thesaurus-explorer (.*)", page, re.MULTILINE):
+        with pytest.raises(SystemExit) as end:
+            run(shlex.split(line))
+        assert not end.value.code, line
+    assert re.search(r"blafhond;\w+;hond, joekel", Path("suggestions.csv").read_text("utf-8"))
+    fresh = standing(Project.open("fresh.thesaurus"))
+    assert fresh == {each for each in standing(Project.open()) if each[0] == "accept"} != set()
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])
+    assert "labradoodle" in Path("dogs.xml").read_text("utf-8")

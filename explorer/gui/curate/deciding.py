@@ -212,7 +212,7 @@ class DecideTab(QWidget):
         """After Undo, the word that it was about is up again."""
         if self._session.project and self.isVisible() and not step.source:
             decisions = self._session.project.history.in_step(step.number)
-            self.queue.go_to({name for decision in decisions[:2] for name in decision[1:3]})
+            self.queue.go_to({name for decision in decisions[:2] for name in decision[1:3]} - {""})
 
     # Decisions
 

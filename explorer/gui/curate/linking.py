@@ -38,17 +38,17 @@ class DecisionDialog(QDialog):
         if desk.busy or any(runner.busy for runner in self.findChildren(Runner)):
             return
         if decision := self.decision():
-            self.setEnabled(False)
+            self.buttons.setEnabled(False)
             desk.decide([decision], self.accept, self._refused)
         else:
             self.problem.setText(translate("Curate", "Type a word, and choose from the list."))
 
     def _refused(self, error: ExplorerError) -> None:
-        self.setEnabled(True)
+        self.buttons.setEnabled(True)
         self.problem.setText(wording.failure(error))
 
     def reject(self) -> None:
-        if self.isEnabled():  # Otherwise the answer would have nowhere to go.
+        if self.buttons.isEnabled():  # Otherwise the answer would have nowhere to go.
             super().reject()
 
 
