@@ -102,7 +102,7 @@ def _settle_words(
     progress.stage("Repairing lemmas")
     spelling = settle_spelling(forms, terms, morphology, progress)
     del forms
-    words = choose_headwords(parts, terms, spelling, writer)
+    words = choose_headwords(parts, terms, spelling, morphology, writer)
     write_forms(words, spelling, writer)
     progress.stage("Splitting compounds")
     write_compounds(words, spelling, morphology, writer, progress)

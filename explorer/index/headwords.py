@@ -26,7 +26,11 @@ _FEWEST_FOR_A_NAME = 10
 
 
 def choose_headwords(
-    parts: Sequence[Part], terms: Terms, spelling: Spelling, writer: BundleWriter
+    parts: Sequence[Part],
+    terms: Terms,
+    spelling: Spelling,
+    morphology: Morphology,
+    writer: BundleWriter,
 ) -> pl.DataFrame:
     """Write the words and their frequencies. Returns id, term, word, frequency and is_name."""
     nouns = spelling.forms.filter(pl.col("class") == "noun")
@@ -39,9 +43,11 @@ def choose_headwords(
     words = per_source.group_by("term").agg(frequency=pl.sum("count"), names=pl.sum("names"))
     words = words.with_columns(word=terms.strings.gather(words["term"]))
     words = words[by_falling_count(words["word"], words["frequency"].to_numpy())]
-    words = words.with_row_index("id").with_columns(
-        is_name=2 * pl.col("names") > pl.col("frequency").clip(1)
-    )
+    # Without a capital, a word that is at all often tagged as a noun is one.
+    needed = pl.when(pl.col("word").str.contains(r"\p{Lu}")).then(0.5).otherwise(0.8)
+    named = pl.col("names") > needed * pl.col("frequency").clip(1)
+    is_name = named & ~pl.col("word").is_in(list(morphology.no_names))
+    words = words.with_row_index("id").with_columns(is_name=is_name)
     add_strings(writer, "words", words["word"])
     writer.add("frequencies", words["frequency"].to_numpy())
     writer.add("is_name", words["is_name"].to_numpy())

@@ -46,6 +46,11 @@ def find_repairs(
         rows += _slips(common, word_class, morphology, progress)
     slips = pl.DataFrame(rows, list(REPAIRS.items())[:4], orient="row")
 
+    # A name goes wherever the noun with the same lemma goes, so it has a say.
+    named = (pl.col("count") * (pl.col("pos") == "name")).sum() * 3 > pl.col("count").sum()
+    names = forms.filter(pl.col("class") == "noun").group_by("class", "lemma").agg(named=named)
+    slips = slips.join(names.filter("named"), ["class", "lemma"], "anti")
+
     slipped = lemmas.join(slips, ["class", "lemma"], "left").group_by("source")
     shares = slipped.agg(slips=pl.col("word").count(), lemmas=pl.len())
     faulty = pl.col("slips") >= pl.max_horizontal(FEWEST_SLIPS, LOWEST_SHARE * pl.col("lemmas"))

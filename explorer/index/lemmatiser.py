@@ -14,6 +14,7 @@ _SHORTEST_HEAD = 4
 _LONGEST_FORM = 60
 # Tags of a form that was seen less often than this may all be wrong.
 _RELIABLE = 5
+_COMMON = 25
 _REMEMBERED = 1 << 16
 
 
@@ -80,7 +81,7 @@ class Lemmatiser:
         as_base, as_inflected = self._base.get(form, 0), self._inflected.get(form, 0)
         basic = (as_base - as_inflected) / (as_base + as_inflected or 1)
         candidates = dict.fromkeys([*bases, form, lemma])
-        if self._class == "verb" and self._listed(listed) == listed:
+        if self._class == "verb" and (self._listed(listed) == listed or listed in self._base):
             candidates[listed] = None  # Only the word list knows the strong verbs.
         best, best_score = None, -math.inf
         for word in candidates:
@@ -139,7 +140,9 @@ class Lemmatiser:
     def _unsupported(self, form: str, lemma: str) -> str:
         """With no evidence either way, a lemma stays if the rules allow it."""
         if lemma in self._bases(form):
-            return lemma
+            # So common a noun would show its singular if it had one: diabetes is no plural.
+            only_plural = self._class == "noun" and self._inflected.get(form, 0) >= _COMMON
+            return form if only_plural and not self._listed(lemma) else lemma
         return form if self._as_lemma(form) and self._class != "verb" else lemma
 
     def _detached(self, lemma: str, form: str) -> str | None:

@@ -1,6 +1,7 @@
 """From the parser's lemmas to the dictionary's words: compounds spelled, and slips repaired."""
 
 from dataclasses import dataclass, field
+from os.path import commonprefix
 
 import numpy as np
 import polars as pl
@@ -95,16 +96,26 @@ def spell_compounds(forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame
 def find_capitals(forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
     """Readers write lemmas in lower case. These words need their capital back: "Belgisch"."""
     count, word = pl.col("count"), pl.col("word")
-    capital = (count * pl.col("form").str.contains(r"^\p{Lu}")).sum()
+    capital = pl.col("form").str.contains(r"^\p{Lu}")
     common = forms.filter(pl.col("pos") != "name", pl.col("class") != "verb")
-    words = common.filter(word.str.contains(r"^\p{Ll}")).group_by("word")
-    words = words.agg(
-        count.sum(), capital=capital, adjective=(pl.col("class") == "adjective").all()
-    ).filter(pl.col("capital") >= 0.9 * count)
+    common = common.filter(word.str.contains(r"^\p{Ll}"))
+    common = common.filter((count * capital).sum().over("word") >= 0.9 * count.sum().over("word"))
+    written = (
+        common.filter(capital)
+        .group_by("word", "form")
+        .agg(count.sum(), adjective=(pl.col("class") == "adjective").all())
+    )
+    words = (
+        written.sort("count", "form")
+        .group_by("word")
+        .agg(pl.last("form"), count.sum(), pl.col("adjective").all())
+    )
     names = set(forms.filter(pl.col("pos") == "name", count > 1)["word"].unique())
     rows = []
-    for lemma, tokens, adjective in words.select("word", "count", "adjective").iter_rows():
-        spelled = lemma[0].upper() + lemma[1:]
+    for lemma, form, tokens, adjective in words.iter_rows():
+        shared = len(commonprefix([form.lower(), lemma.lower()]))
+        shouted = form.isupper() and lemma in morphology.dictionary
+        spelled = lemma.capitalize() if shouted or not shared else form[:shared] + lemma[shared:]
         # Headings and first words have a capital too, so two more signs must agree.
         signs = (
             tokens >= _MANY or (adjective and spelled in morphology.dictionary),

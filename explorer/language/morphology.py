@@ -38,6 +38,8 @@ class Morphology:
     lemmatises: bool = False
     # Inflected forms that have become words of their own.
     fossils: frozenset[str] = frozenset()
+    # Common nouns that the treebanks of the language tag as names.
+    no_names: frozenset[str] = frozenset()
 
     @cached_property
     def dictionary(self) -> Mapping[str, str]:
@@ -94,7 +96,7 @@ class Morphology:
 
 
 class _Dutch(Morphology):
-    _OPEN = re.compile(r"(?:^|[^aeiou])[aeou][^aeiouwxy]$")
+    _OPEN = re.compile(r"(?:(?:^|[^aeiou]|qu)[aeou]|i[aoë]|u[ae]|eë)[^aeiouëwxy]$")
     _VOICED, _VOICELESS = str.maketrans("vz", "fs"), str.maketrans("fs", "vz")
     _PLAIN = str.maketrans("ëïü", "eiu")
 
@@ -107,7 +109,8 @@ class _Dutch(Morphology):
         closed = stem[:-1] + stem[-1].translate(self._VOICED)
         spellings = [closed] if closed == stem else [closed, stem]
         if self._OPEN.search(stem):
-            spellings.insert(0, closed[:-1] + closed[-2:])
+            long = closed[:-1] + closed[-2:]
+            spellings.insert(0, long.replace("eëë", "eëe").replace("iëë", "iee"))
         return spellings
 
     def bases(self, form: str, word_class: str) -> list[str]:
@@ -181,10 +184,22 @@ class _Dutch(Morphology):
 DUTCH = _Dutch(
     "nl",
     lemmatises=True,
+    no_names=_words(
+        "januari februari maart april mei juni juli augustus september oktober november december "
+        "maandag dinsdag woensdag donderdag vrijdag zaterdag zondag"
+    ),
     # Fitted on the Alpino treebank. Door, na, tijdens and the rest are as good as never selected.
     selection={
         **{"om": 0.08, "tot": 0.08, "van": 0.1, "tegen": 0.12, "over": 0.2, "aan": 0.28},
-        **{"met": 0.28, "uit": 0.3, "voor": 0.32, "op": 0.38, "naar": 0.52, "bij": 0.55, "in": 0.82},
+        **{
+            "met": 0.28,
+            "uit": 0.3,
+            "voor": 0.32,
+            "op": 0.38,
+            "naar": 0.52,
+            "bij": 0.55,
+            "in": 0.82,
+        },
     },
     other_selection=1,
     fossils=_words("activa passiva data media geboren anders best eerder eender"),
