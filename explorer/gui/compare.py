@@ -75,7 +75,6 @@ class ComparePage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._runner, self._export = Runner(self), TableExport(self, session)
-        self._other = session.state.get("compare/other", "")
         self._wants_focus = False
         self._compared: tuple[str, str, Comparison] | None = None
         self.first = WordField(session, self.tr("First word"), self.tr("a noun"))
@@ -95,7 +94,12 @@ class ComparePage(Page):
             side.chosen.connect(partial(self._choose, side))
             side.view.cell_activated.connect(lambda *_: self.sentences.setFocus())
         self._runner.failed.connect(lambda message: self.body.explain("", message))
-        self.watch(session.query_changed, session.thesaurus_changed, session.decisions_changed)
+        self.watch(
+            session.query_changed,
+            session.other_changed,
+            session.thesaurus_changed,
+            session.decisions_changed,
+        )
 
     def _lay_out(self) -> None:
         for field in (self.first, self.second):
@@ -120,9 +124,8 @@ class ComparePage(Page):
         self.setFocusProxy(self.shared.view)
 
     def compare_with(self, other: str) -> None:
-        self._other = other
         self._wants_focus = True
-        self.session.state.set("compare/other", other)
+        self.session.pair_with(other)
         self.invalidate()
 
     def _enter_first(self, word: str) -> None:
@@ -136,7 +139,7 @@ class ComparePage(Page):
             self.compare_with(word)
 
     def refresh(self) -> None:
-        thesaurus, word, wanted = self.session.thesaurus, self.session.query, self._other
+        thesaurus, word, wanted = self.session.thesaurus, self.session.query, self.session.other
 
         def compare(progress: Progress) -> tuple[str, str, "Comparison"] | None:
             look_up = thesaurus.index.vocabulary.look_up

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QStringListModel, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit
+from PySide6.QtWidgets import QCompleter, QLineEdit, QListView
 
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
@@ -27,6 +27,10 @@ class WordField(QLineEdit):
         self.completions.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self.completions.setMaxVisibleItems(_COMPLETIONS)
         self.completions.setWidget(self)
+        self._popup = QListView()
+        self._popup.setObjectName("completions")
+        self._popup.setAccessibleName(self.tr("Completions"))
+        self.completions.setPopup(self._popup)
         self.completions.activated.connect(self.enter)
         self.textEdited.connect(self._complete)
         self.returnPressed.connect(self._accept)
@@ -37,8 +41,7 @@ class WordField(QLineEdit):
             QTimer.singleShot(0, self, self.selectAll)  # After the click has placed the cursor.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        popup = self.completions.popup()
-        if event.key() == Qt.Key.Key_Escape and not (popup and popup.isVisible()):
+        if event.key() == Qt.Key.Key_Escape and not self._popup.isVisible():
             self._completing.cancel()
             self.left.emit()
         else:
@@ -46,7 +49,7 @@ class WordField(QLineEdit):
 
     def enter(self, text: str) -> None:
         self._completing.cancel()
-        self._close_popup()
+        self._popup.hide()
         if (typed := " ".join(text.split())) and self._session.ready:
             vocabulary = self._session.thesaurus.index.vocabulary
             self._finding.run(
@@ -55,8 +58,7 @@ class WordField(QLineEdit):
             )
 
     def _accept(self) -> None:
-        popup = self.completions.popup()
-        chosen = popup.selectionModel().selectedIndexes() if popup and popup.isVisible() else []
+        chosen = self._popup.selectionModel().selectedIndexes() if self._popup.isVisible() else []
         self.enter(chosen[0].data() if chosen else self.text())
 
     def _found(self, typed: str, word: str) -> None:
@@ -68,7 +70,7 @@ class WordField(QLineEdit):
     def _complete(self, text: str) -> None:
         if not text.strip() or not self._session.ready:
             self._completing.cancel()
-            self._close_popup()
+            self._popup.hide()
             return
         vocabulary = self._session.thesaurus.index.vocabulary
         self._completing.run(
@@ -79,11 +81,6 @@ class WordField(QLineEdit):
         self._words.setStringList(words)
         if words and self.hasFocus():
             self.completions.complete()
-            if popup := self.completions.popup():
-                popup.selectionModel().clear()  # Enter takes what was typed, not our first guess.
+            self._popup.selectionModel().clear()  # Enter takes what was typed, not our guess.
         else:
-            self._close_popup()
-
-    def _close_popup(self) -> None:
-        if popup := self.completions.popup():
-            popup.hide()
+            self._popup.hide()

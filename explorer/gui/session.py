@@ -36,6 +36,7 @@ class Session(QObject):
     project_changing = Signal()  # The last moment to write to the old project.
     project_changed = Signal()
     query_changed = Signal()
+    other_changed = Signal()
 
     page_requested = Signal(str)
     search_requested = Signal(str)  # With what the user has begun to type.
@@ -60,6 +61,7 @@ class Session(QObject):
             runner.warned.connect(self.complained)
         self.builder = Runner(self)  # Here, since its progress shows on every page.
         self._history, self._at = [self.state.get("query", "")], 0
+        self.other = self.state.get("other", "")
 
     def start(
         self, project: Path | None = None, index: Path | None = None, wordnet: Sequence[Path] = ()
@@ -196,6 +198,12 @@ class Session(QObject):
         self.go(word)
         self.page_requested.emit("browse")
 
+    def pair_with(self, other: str) -> None:
+        """Set `other`: the word selected in Browse, or typed in Compare."""
+        if other != self.other:
+            self.other = other
+            self.other_changed.emit()
+
     def can_step(self, steps: int) -> bool:
         return 0 <= self._at + steps < len(self._history)
 
@@ -217,4 +225,5 @@ class Session(QObject):
 
     def close(self) -> None:
         self._close_project()
+        self.state.set("other", self.other)
         self.state.save()

@@ -95,6 +95,8 @@ QMenu { background: $base; border: 1px solid $line; padding: 3px; }
 QMenu::item:selected { background: $selection; }
 QMenu::item:disabled { color: $muted; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QListView#completions::item { padding: 3px 4px; }
+QListView#completions::item:selected { background: $selection; color: $text; }
 QStatusBar::item { border: 0; }
 QTabWidget::pane { border: 0; border-top: 1px solid $line; }
 QTabBar::tab { background: transparent; color: $muted; padding: 5px 12px;
@@ -132,7 +134,7 @@ QPushButton[role="flat"]:disabled, QToolButton[role="flat"]:disabled { color: $m
 QPushButton[role="flat"]::menu-indicator { width: 0; }
 QTabWidget[role="panels"]::pane { background: $base; border: 1px solid $line; border-radius: 6px; }
 QTabWidget[role="panels"] QTableView, QFrame[role="card"] QTableView { border: 0; }
-QTabWidget[role="panels"] QTabBar::tab { padding: 7px 12px; }
+QTabWidget[role="panels"] QTabBar::tab { padding: 8px 12px; }
 QTableView::item { padding: 0 3px; }
 QTableView::item:selected { background: $selection; color: $text; }
 *[role="quotation"] { border: 0; background: $window; border-radius: 4px; }
@@ -149,6 +151,7 @@ QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 QFrame[role="card"] > QListView QScrollBar:vertical { width: 5px; }
 QFrame[role="card"] > QListView QScrollBar::handle { margin: 2px 1px 2px 0; border-radius: 2px; }
+QAbstractScrollArea::corner { background: transparent; }
 QSplitter::handle { background: transparent; }
 QToolTip { background: $base; color: $text; border: 1px solid $line; padding: 4px; }
 """)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from explorer.gui import terms, theme
 from explorer.gui.browse.badges import ESTIMATE, LINKED, THIN_SIGN, Badge, picture
-from explorer.gui.browse.lookup import REJECTED
+from explorer.gui.browse.lookup import REJECTED, THIN
 from explorer.gui.widgets.layout import named, row
 from explorer.gui.widgets.painted import fill, outline, write
 
@@ -27,12 +27,13 @@ class Chip(QAbstractButton):
 
     def set_count(self, count: int) -> None:
         self.count = str(count)
+        self.updateGeometry()
         self.update()
 
     def minimumSizeHint(self) -> QSize:
         metrics = self.fontMetrics()
         badge = picture(self.badge, self._tiny, 1).width() if self.badge.text else 30
-        count = metrics.horizontalAdvance(" 000") if self.isCheckable() else 0
+        count = metrics.horizontalAdvance(" 000") if self.count else 0
         return QSize(badge + count + 12, metrics.height() + 6)
 
     def sizeHint(self) -> QSize:
@@ -81,7 +82,12 @@ class Legend(QWidget):
             self.tr("rejected"),
             self.tr("Neighbours that were rejected in this project.") + f"\n{hint}",
         )
-        for kind, chip in self.chips.items():
+        self.thin = Chip(
+            Badge("", THIN),
+            f"{THIN_SIGN} {self.tr('thin evidence')}",
+            terms.explain("thin") + "\n" + self.tr("Click to hide or show these words."),
+        )
+        for kind, chip in (*self.chips.items(), (THIN, self.thin)):
             chip.setCheckable(True)
             chip.setChecked(kind != REJECTED)
             chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -91,14 +97,14 @@ class Legend(QWidget):
             self.tr("estimate"),
             terms.explain("estimate"),
         )
-        thin = Chip(Badge("", ""), f"{THIN_SIGN} {self.tr('thin evidence')}", terms.explain("thin"))
-        self.setLayout(row(*self.chips.values(), self.estimate, thin, None, spacing=0))
+        self.setLayout(row(*self.chips.values(), self.thin, self.estimate, None, spacing=0))
         self.chips[REJECTED].hide()
         self.estimate.hide()
 
     @property
     def hidden(self) -> set[str]:
-        return {kind for kind, chip in self.chips.items() if not chip.isChecked()}
+        chips = {**self.chips, THIN: self.thin}
+        return {kind for kind, chip in chips.items() if not chip.isChecked()}
 
     def show_counts(self, counts: Mapping[str, int], has_estimates: bool) -> None:
         for kind, chip in self.chips.items():
@@ -107,8 +113,11 @@ class Legend(QWidget):
         self.estimate.setVisible(has_estimates)
 
     def _toggle(self, kind: str) -> None:
-        if QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier:
-            was_alone = self.hidden == set(self.chips)
+        if (
+            kind != THIN
+            and QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            was_alone = self.hidden >= set(self.chips)
             for each, chip in self.chips.items():
                 chip.setChecked(each != REJECTED if was_alone else each == kind)
         self.changed.emit()

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from explorer.thesaurus import Column, Neighbour, Thesaurus
     from explorer.wordnet import Synset
 
-REJECTED = "rejected"
+REJECTED, THIN = "rejected", "thin"
 _SUGGESTIONS = 5
 _HEADINGS = ("word", "model", "rank", "neighbour", "score", "frequency", "relation")
 
@@ -34,6 +34,8 @@ class Listing:
 
     def shown(self, hidden: Collection[str], by_synonymy: bool) -> list[Entry]:
         entries = [entry for entry in self.entries if entry.kind not in hidden]
+        if THIN in hidden:
+            entries = [entry for entry in entries if not entry.neighbour.thin]
         if by_synonymy and self.has_estimates:
             entries.sort(key=lambda entry: -_synonymy(entry.neighbour))
         return entries

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSplitter
 
 from explorer.gui.browse.actions import PairActions
@@ -53,7 +53,7 @@ class BrowsePage(Page):
         self._panes.addWidget(self.columns)
         self._panes.addWidget(self.panels)
         corner = row(self.pair, self.note)
-        corner.setContentsMargins(0, 0, 0, 4)
+        corner.setContentsMargins(0, 0, 0, 3)
         self.panels.setCornerWidget(holder(corner))
         self._panes.setCollapsible(0, False)
         sizes = self.session.state.get("browse/panes", list[int]())
@@ -87,6 +87,8 @@ class BrowsePage(Page):
         self.heading.sense_chosen.connect(self._set_sense)
         self.heading.place_wanted.connect(lambda: session.curate_requested.emit(session.query, ""))
         self.subject.sense_requested.connect(self._set_sense)
+        self.subject.looked_up.connect(self._share_pick)
+        self.subject.picked.connect(self._share_pick)
         self.subject.word_requested.connect(self._select_word)
 
     def _add_actions(self) -> None:
@@ -135,6 +137,9 @@ class BrowsePage(Page):
         table = lookup.table(self.legend.hidden, self.by_synonymy.isChecked(), thesaurus.about)
         self._export.ask(lookup.word, lambda: [table, sketch_table(thesaurus, lookup.word)])
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.note.setFixedWidth(max(self.width() // 2 - 23 * self.fontMetrics().height(), 100))
+
     def flush(self) -> None:
         self.session.state.set("browse/by_synonymy", self.by_synonymy.isChecked())
         if any(self._panes.sizes()):
@@ -170,6 +175,10 @@ class BrowsePage(Page):
     def _choose(self) -> None:
         self.subject.select(self.columns.current)
         self.panels.show_evidence()
+
+    def _share_pick(self) -> None:
+        if self.subject.pick and self.isVisible():
+            self.session.pair_with(self.subject.pick.word)
 
     def _select_word(self, word: str) -> None:
         if self.columns.select_word(word):

@@ -35,6 +35,8 @@ class Panels(QTabWidget):
         self.setProperty("role", "panels")
         self.tabBar().setAccessibleName(self.tr("Panels"))
         self.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setElideMode(Qt.TextElideMode.ElideRight)
+        self.setUsesScrollButtons(False)
         titles = {
             "evidence": self.tr("Evidence"),
             "senses": self.tr("Senses"),

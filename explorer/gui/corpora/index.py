@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QTabWidget
 
 from explorer.gui import terms
@@ -14,7 +14,7 @@ from explorer.gui.session import Session
 from explorer.gui.widgets import files
 from explorer.gui.widgets.empty import EmptyState
 from explorer.gui.widgets.labels import Label
-from explorer.gui.widgets.layout import button, column, named, row
+from explorer.gui.widgets.layout import button, column, named, row, squeezable
 from explorer.gui.widgets.merges import merges_table
 from explorer.gui.widgets.question import confirm
 from explorer.gui.widgets.table import TableView
@@ -39,13 +39,15 @@ class IndexCard(QFrame):
         self.problems = TableView(self.tr("Skipped sentences"), stretch=0)
         self.merges = TableView(self.tr("Merged lemmas"), stretch=4)
         self._problems, self._merges = EmptyState(self.problems), EmptyState(self.merges)
-        self.remove = button(self.tr("Remove the source…"), self._remove, flat=True)
+        self.remove = button(self.tr("Remove…"), self._remove, flat=True)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(self.tr("What the index holds"))
         self.tabs.addTab(self.sources, self.tr("Sources"))
         self.tabs.addTab(self.tallies, self.tr("Relations"))
         self.tabs.addTab(self._problems, self.tr("Skipped"))
         self.tabs.addTab(self._merges, self.tr("Merged lemmas"))
+        squeezable(self.tabs, 6)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.setCornerWidget(self.remove)
         top = row(
             Label(self.tr("Index"), "heading"),
@@ -98,7 +100,8 @@ class IndexCard(QFrame):
         self.choice.addItem(self.tr("Starter"), "")
         current = [] if session.on_starter else [session.thesaurus.index.path.absolute()]
         for path in dict.fromkeys([*current, *session.recent("indexes"), *orders.built()]):
-            self.choice.addItem(f"{path.name}  –  {path.parent}", str(path))
+            elsewhere = f"  –  {path.parent}" if path.parent != orders.usual_folder() else ""
+            self.choice.addItem(path.name + elsewhere, str(path))
         self.choice.setCurrentIndex(len(current))
 
     def _load_merges(self) -> None:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from explorer.gui import theme
 from explorer.gui.widgets import files
 from explorer.gui.widgets.empty import EmptyState
-from explorer.gui.widgets.layout import button, column, row
+from explorer.gui.widgets.layout import button, column, row, squeezable
 from explorer.gui.widgets.painted import RIGHT, PaintedList, write
 from explorer.gui.widgets.table import add_action
 
@@ -27,12 +27,6 @@ class PathList(PaintedList[Path]):
         area.setLeft(area.left() + 16 + write(painter, area, item.name, self.bold, colours.text))
         write(painter, area, str(item.parent), self.font(), colours.muted, RIGHT)
 
-    def sizeHint(self) -> QSize:
-        return QSize(200, 4 * self.line_height)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
 
 class Inputs(QWidget):
     changed = Signal()
@@ -41,7 +35,7 @@ class Inputs(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.view = PathList(self.tr("Files and folders to read"))
-        self._zone = EmptyState(self.view)
+        self._zone = squeezable(EmptyState(self.view), 4)
         add_action(self.view, self.tr("Remove"), self._remove, QKeySequence("Del"))
         self.add_files = button(self.tr("Add files…"), self._choose_files)
         self.add_folder = button(self.tr("Add a folder…"), self._choose_folder)

@@ -40,9 +40,18 @@ class WordnetCard(QFrame):
             self.tr("&Add files, such as its hierarchy or an extension…"), self._add_files
         )
         self.opener.setMenu(menu)
-        top = row(Label(self.tr("Wordnet"), "heading"), (self.name, 1), self.encoding, self.opener)
+        top = row(Label(self.tr("Wordnet"), "heading"), (self.name, 1), self.opener)
         self.setProperty("role", "card")
-        self.setLayout(column(top, self.facts, self.needs, self.bar, (self.report, 1), margin=12))
+        self.setLayout(
+            column(
+                top,
+                row((self.facts, 1), self.encoding),
+                self.needs,
+                self.bar,
+                (self.report, 1),
+                margin=12,
+            )
+        )
         self.encoding.activated.connect(lambda: self.open(self._asked.paths))
 
     def refresh(self) -> None:

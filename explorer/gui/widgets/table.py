@@ -5,8 +5,15 @@ import io
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QPainter
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
 from explorer.gui import terms, theme
@@ -134,7 +141,8 @@ class ShareBars(QStyledItemDelegate):
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: AnyIndex) -> None:
         super().initStyleOption(option, index)
-        option.text = terms.number(100 * self._share(index), 1) + "%"
+        percent = 100 * self._share(index)
+        option.text = terms.number(percent, 1 if abs(percent) < 9.95 else 0) + "%"
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
         super().paint(painter, option, index)
@@ -159,6 +167,7 @@ class TableView(QTableView):
         """`name` is for screen readers; column `stretch` takes up the spare width."""
         super().__init__()
         self._model, self._stretch = TableModel(self, decimals), stretch
+        self._least_stretch = 0
         self.setModel(self._model)
         self.setAccessibleName(name)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
@@ -199,7 +208,23 @@ class TableView(QTableView):
             widest = max([title, *widths])
             header.resizeSection(place, min(widest + 18, _WIDEST_COLUMN))
             if place == self._stretch:
-                header.setSectionResizeMode(place, header.ResizeMode.Stretch)
+                self._least_stretch = min(widest + 18, measure("0" * 18))
+        self._fill_width()
+
+    def _fill_width(self) -> None:
+        """Qt's own stretching would squeeze the column to nothing in a narrow window."""
+        header = self.horizontalHeader()
+        if self._stretch is not None and self._stretch < header.count():
+            others = header.length() - header.sectionSize(self._stretch)
+            spare = self.viewport().width() - others
+            header.resizeSection(self._stretch, max(spare, self._least_stretch))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fill_width()
+
+    def sizeHint(self) -> QSize:
+        return QSize(256, 6 * self.fontMetrics().height())
 
     def current_row(self) -> int | None:
         return self._place(self.currentIndex())[0] if self.currentIndex().isValid() else None
