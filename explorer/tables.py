@@ -44,13 +44,13 @@ class Estimate(float):
     @property
     def interval(self) -> str:
         dash = " to " if self.low < 0 else "–"
-        return f"{self.low:.{self.digits}f}{dash}{self.high:.{self.digits}f}"
+        return f"{self.low:z.{self.digits}f}{dash}{self.high:z.{self.digits}f}"
 
 
 def cell_text(cell: Cell) -> str:
     """A cell as people read it."""
     if isinstance(cell, Estimate):
-        return f"{cell:.{cell.digits}f}"
+        return f"{cell:z.{cell.digits}f}"
     if isinstance(cell, float):
         return f"{cell:.4f}"
     return "" if cell is None else str(cell)

@@ -99,6 +99,8 @@ def evaluate(
     for result in results:
         if result.missing:
             warn(f"{result.name} was not run. {result.missing}")
+        for caveat in result.caveats:
+            warn(f"{result.name} is incomplete. {caveat}")
     if form is Format.TEXT:
         print_table(_glimpse(done[0].table, output / REPORT))
     else:

@@ -71,7 +71,7 @@ _WORTH = (
 _FINDINGS = (
     "The weakest model that a finding favours (first) against the strongest of the others "
     "(second), by Wu & Palmer at k=1 unless it is about overlap or synonyms. The verdict is "
-    "undecided unless p is under 0.05."
+    "undecided unless p is under 0.05. A model with n under 30 takes no part."
 )
 _CURVE = "The number of different triples that occur at least as often as the cut-off."
 _NORMALISED = (

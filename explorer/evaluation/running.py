@@ -94,7 +94,7 @@ def _labelled(result: Result, experiment: Experiment, trial: Trial) -> Result:
     title = experiment.title
     if experiment.place:
         title += f" ({experiment.group}, {experiment.place})"
-    note = result.missing or " ".join([*experiment.notes, result.table.note]).strip()
+    note = result.missing or " ".join([*experiment.notes, *result.caveats])
     table = replace(result.table, name=experiment.name, title=title, note=note, about=about)
     several = len(result.figures) > 1
     figures = [

@@ -54,11 +54,15 @@ def described(bands: Sequence[Band]) -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Result:
-    """If the experiment cannot be done, `missing` says why, and the table has no rows."""
+    """If the experiment cannot be done, `missing` says why, and the table has no rows.
+
+    `caveats` say what it lacked for a part.
+    """
 
     table: Table
     figures: Sequence[Figure] = ()
     missing: str = ""
+    caveats: Sequence[str] = ()
 
     @property
     def name(self) -> str:
@@ -116,10 +120,12 @@ class Trial:
     @property
     def chosen_models(self) -> list[Variant]:
         everything = (*self.thesaurus.model_names, *self.thesaurus.extra_model_names)
-        return self.models(list(dict.fromkeys(self.options.models or everything)))
+        spelled = {name.casefold(): name for name in everything}
+        chosen = [spelled.get(name.casefold(), name) for name in self.options.models]
+        return self.models(list(dict.fromkeys(chosen or everything)))
 
     def sparse_model(self, variant: Variant) -> SparseModel:
-        model = variant.thesaurus.model(variant.model, progress=self.progress.quiet())
+        model = variant.thesaurus.model(variant.model, progress=self.progress.quiet()).plain
         assert isinstance(model, SparseModel)
         return model
 

@@ -87,6 +87,7 @@ def _draw_bars(figure: Bars, plot: "SubFigure") -> None:
         axes.vlines(x, lows, highs, color=_INK, linewidth=0.8)
     width = max(_AXIS_CHARACTERS // len(figure.groups), 9)
     axes.set_xticks(range(len(figure.groups)), [wrapped(group, width) for group in figure.groups])
+    axes.tick_params(axis="x", labelsize=min(9, 95 / len(figure.groups)))
     axes.set(ylabel=figure.axis, xlim=(-0.6, len(figure.groups) - 0.4))
     axes.grid(axis="y")
     keys = [Patch(color=figure.colour(at)) for at in range(len(figure.series))]

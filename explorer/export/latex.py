@@ -19,6 +19,7 @@ _ESCAPES = str.maketrans(
     | {sign: f"{{{sign}}}" for sign in "[]*"}
     | {
         "\\": r"\textbackslash{}",
+        "−": "$-$",
         "~": r"\textasciitilde{}",
         "^": r"\textasciicircum{}",
         "<": r"\textless{}",
@@ -28,7 +29,7 @@ _ESCAPES = str.maketrans(
 )
 # Widths are in characters.
 _PAGE, _GAP, _ESTIMATE, _WRAP = 160, 3, 15, 45
-_LINES = 32
+_LINES = 38
 
 
 def render(tables: Sequence[Table]) -> str:

@@ -71,4 +71,6 @@ def test_proximity_saved_and_imported_models_are_leaves(parsed, tmp_path):
 
 
 def test_one_model_has_no_overlap(thesaurus):
-    assert "two models" in Evaluation(thesaurus, Options(models=["su"])).run("overlap").missing
+    assert (
+        "two models" in Evaluation(thesaurus, Options(models=["su", "SU"])).run("overlap").missing
+    )

@@ -112,7 +112,7 @@ def test_the_findings_follow_from_the_scores(thesaurus):
     evaluation = Evaluation(thesaurus)
     findings, scores = evaluation.run("findings"), evaluation.run("plas-table-3.15")
     row = "The combination is best", "plas", "HF (65/1000)"
-    best_single = max(row[1] for row in scores.table.rows[:-1] if row[1] is not None)
+    best_single = max(row[1] for row in scores.table.rows[:-1] if row[1] and row[1].n >= 30)
     gap = cell(scores, "all", "HF · k=1") - best_single
     assert cell(findings, row, "difference") == pytest.approx(gap)
     assert cell(findings, (*row[:2], "LF (empty)"), "verdict") == "not testable"

@@ -1,7 +1,8 @@
 """The main findings of both studies, each put to a paired test on this corpus."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from explorer.errors import Unsupported
 from explorer.evaluation import layouts, overlap
@@ -13,80 +14,105 @@ from explorer.similarity.settings import COMBINED, PRESETS
 from explorer.tables import Cell, Estimate, Table
 
 _SIGNIFICANT = 0.05
-_Scores = Mapping[str, Estimate | None]
-_Rows = Iterator[list[Cell]]
+# A model that answers for a handful of nouns can score anything, and would decide the verdict.
+_MIN_CASES = 30
+_STUDIES = ("plas", "heylen")
+_UNTESTABLE = ("not testable", None, None, None, None)
+
+# By test set, and then by model.
+_Scores = Mapping[str, Mapping[str, Estimate | None]]
+
+
+def _scores(runs: Sequence[Run], measure: Measure = WU_PALMER) -> _Scores:
+    return {
+        judged.band.label: {run.label: layouts.score(run, at, measure, 1) for run in runs}
+        for at, judged in enumerate(runs[0].bands)
+    }
+
+
+def _models(trial: Trial, measure: Measure = WU_PALMER) -> _Scores:
+    variants = trial.models(trial.thesaurus.model_names)
+    shared = trial.thesaurus.settings.name == "heylen"
+    runs = heylen.on_shared_targets(trial, variants) if shared else trial.judge(variants)
+    return _scores(runs, measure)
+
+
+def _single_relations(trial: Trial) -> _Scores:
+    return {
+        test_set: {name: score for name, score in scores.items() if name != COMBINED}
+        for test_set, scores in _models(trial).items()
+    }
+
+
+def _synonyms(trial: Trial) -> _Scores:
+    return _models(trial, CLOSEST["synonym"])
+
+
+def _measures(trial: Trial) -> _Scores:
+    return _scores(trial.judge(plas.measure_variants(trial)))
+
+
+def _methods(trial: Trial) -> _Scores:
+    if trial.thesaurus.settings.name == "heylen":
+        return _scores(heylen.on_shared_targets(trial, plas.method_variants(trial, ("", "2"))))
+    return _scores(trial.judge(plas.method_variants(trial)))
+
+
+def _overlaps(trial: Trial) -> _Scores:
+    nouns = overlap.frequent_nouns(trial)
+    runs = trial.judge(trial.models(trial.thesaurus.settings.relations), [nouns], overlap.DEPTH)
+    return {nouns.name: {pair.title: pair.estimate() for pair in overlap.overlaps(runs).values()}}
+
+
+class _Finding(NamedTuple):
+    """It holds if the weakest of its `winners` beats the strongest of the others."""
+
+    title: str
+    studies: Sequence[str]
+    scores: Callable[[Trial], _Scores]
+    winners: Collection[str]
+
+
+_ALL_BUT_APPOSITION = set(PRESETS["heylen"].relations) - {"app"}
+_FINDINGS = (
+    _Finding("Adjectives and objects are best", _STUDIES, _single_relations, ["adj", "obj"]),
+    _Finding("Apposition is worst", _STUDIES, _single_relations, _ALL_BUT_APPOSITION),
+    _Finding("The combination is best", _STUDIES, _models, [COMBINED]),
+    _Finding("MI with cosine is best", ["plas"], _measures, ["cosine + MI"]),
+    _Finding("Subject and object overlap most", ["heylen"], _overlaps, ["su – obj"]),
+    _Finding("Adjectives find most synonyms", ["heylen"], _synonyms, ["adj"]),
+    _Finding("Syntax beats proximity", _STUDIES, _methods, ["syntax"]),
+)
 
 
 def findings(trial: Trial) -> Result:
-    studies: dict[str, Callable[[Trial], _Rows]] = {"plas": _plas, "heylen": _heylen}
     rows: list[list[Cell]] = []
-    lacking: dict[str, None] = {}
-    for preset, study in studies.items():
-        # Each study tests first what needs least, so that a lack stops only what it must.
+    lacking = []
+    claims = [(finding, study) for finding in _FINDINGS for study in finding.studies]
+    trial.begin(len(claims))
+    for finding, study in claims:
+        thesaurus, quiet = trial.thesaurus.with_settings(study), trial.progress.quiet()
         try:
-            for row in study(replace(trial, thesaurus=trial.thesaurus.with_settings(preset))):
-                rows.append([row[0], preset, *row[1:]])
+            measured = finding.scores(replace(trial, thesaurus=thesaurus, progress=quiet))
         except Unsupported as lack:
-            lacking[str(lack)] = None
-    order = list(dict.fromkeys(row[0] for row in rows))
-    rows.sort(key=lambda row: order.index(row[0]))
+            lacking.append(str(lack))
+            rows.append([finding.title, study, None, *_UNTESTABLE])
+        else:
+            for test_set, scores in measured.items():
+                rows.append([finding.title, study, test_set, *_verdict(scores, finding.winners)])
+        trial.progress.advance()
     columns = ["finding", "study", "test set", "verdict", "first", "second", "difference", "p"]
-    about = {"Settings": "; ".join(PRESETS[preset].describe() for preset in studies)}
-    note = " ".join(["Some findings could not be tested.", *lacking]) if lacking else ""
-    return Result(Table(columns, rows, note=note, about=about, estimates=[6]))
+    table = Table(columns, rows, estimates=[6])
+    result = Result(table, caveats=list(dict.fromkeys(lacking)))
+    return result.noting(Settings="; ".join(PRESETS[s].describe() for s in _STUDIES))
 
 
-def _plas(trial: Trial) -> _Rows:
-    relations = trial.judge(trial.models(trial.thesaurus.model_names))
-    settings = trial.judge(plas.measure_variants(trial))
-    for at, band in enumerate(trial.bands):
-        yield from _about_relations(band.label, _scores(relations, at))
-        yield _test("MI with cosine is best", band.label, _scores(settings, at), ["cosine + MI"])
-    methods = trial.judge(plas.method_variants(trial))
-    for at, band in enumerate(trial.bands):
-        yield _test("Syntax beats proximity", band.label, _scores(methods, at), ["syntax"])
-
-
-def _heylen(trial: Trial) -> _Rows:
-    nouns = overlap.frequent_nouns(trial)
-    singles = trial.judge(trial.models(trial.thesaurus.settings.relations), [nouns], overlap.DEPTH)
-    pairs = {pair.title: pair.estimate() for pair in overlap.overlaps(singles).values()}
-    yield _test("Subject and object overlap most", nouns.name, pairs, ["su – obj"])
-    runs = heylen.on_shared_targets(trial, trial.models(trial.thesaurus.model_names))
-    targets = runs[0].bands[0].band.name
-    yield from _about_relations(targets, _scores(runs, 0))
-    yield _test(
-        "Adjectives find most synonyms", targets, _scores(runs, 0, CLOSEST["synonym"]), ["adj"]
-    )
-    methods = heylen.on_shared_targets(trial, plas.method_variants(trial, orders=("", "2")))
-    yield _test("Syntax beats proximity", targets, _scores(methods, 0), ["syntax"])
-
-
-def _about_relations(test_set: str, scores: _Scores) -> _Rows:
-    singles = {name: score for name, score in scores.items() if name != COMBINED}
-    yield _test("Adjectives and objects are best", test_set, singles, ["adj", "obj"])
-    yield _test("Apposition is worst", test_set, singles, singles.keys() - {"app"})
-    yield _test("The combination is best", test_set, scores, [COMBINED])
-
-
-def _scores(runs: Sequence[Run], band: int, measure: Measure = WU_PALMER) -> _Scores:
-    return {run.label: layouts.score(run, band, measure, 1) for run in runs}
-
-
-def _test(finding: str, test_set: str, scores: _Scores, winners: Collection[str]) -> list[Cell]:
-    """A finding holds if the weakest of its winners beats the strongest of the others."""
-    measured = {name: score for name, score in scores.items() if score is not None}
-    first = min((n for n in measured if n in winners), key=measured.__getitem__, default=None)
-    second = max((n for n in measured if n not in winners), key=measured.__getitem__, default=None)
-    test = first and second and paired_test(measured[first], measured[second])
+def _verdict(scores: Mapping[str, Estimate | None], winners: Collection[str]) -> Sequence[Cell]:
+    sound = {name: x for name, x in scores.items() if x is not None and x.n >= _MIN_CASES}
+    first = min((name for name in sound if name in winners), key=sound.__getitem__, default="")
+    second = max((name for name in sound if name not in winners), key=sound.__getitem__, default="")
+    test = paired_test(sound.get(first), sound.get(second))
     if not test:
-        return [finding, test_set, "not testable", None, None, None, None]
+        return _UNTESTABLE
     verdict = "holds" if test.difference > 0 else "does not hold"
-    return [
-        finding,
-        test_set,
-        verdict if test.p < _SIGNIFICANT else "undecided",
-        first,
-        second,
-        *test,
-    ]
+    return [verdict if test.p < _SIGNIFICANT else "undecided", first, second, *test]

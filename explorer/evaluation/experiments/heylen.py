@@ -7,7 +7,7 @@ import numpy as np
 from explorer.errors import Unsupported
 from explorer.evaluation import layouts, overlap
 from explorer.evaluation.bands import Band
-from explorer.evaluation.experiments.plas import method_variants
+from explorer.evaluation.experiments.plas import method_variants, with_proximity_caveat
 from explorer.evaluation.figures import Bars
 from explorer.evaluation.measures import CLOSEST, RELATED, WU_PALMER
 from explorer.evaluation.trial import Result, Run, Trial, Variant
@@ -34,7 +34,8 @@ def bag_of_words(trial: Trial) -> Result:
     semantic, scores = _semantics(runs), _scores(runs, [1])
     rows = [[*a, *b[1:]] for a, b in zip(scores.table.rows, semantic.table.rows, strict=True)]
     table = layouts.table_of(["model"], [WU_PALMER.title, *semantic.table.columns[1:]], rows)
-    return Result(table, [*semantic.figures, *scores.figures]).on(runs[0].bands[0].band)
+    result = Result(table, [*semantic.figures, *scores.figures]).on(runs[0].bands[0].band)
+    return with_proximity_caveat(trial, result)
 
 
 def model_overlap(trial: Trial) -> Result:

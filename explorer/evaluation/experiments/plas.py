@@ -1,6 +1,7 @@
 """Van der Plas, "Syntax-based distributional similarity"."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from explorer.similarity.settings import MEASURE_TITLES, WEIGHT_TITLES
 from explorer.tables import Cell, Table
 
 NO_PROXIMITY = "This index has no proximity models. Build it with --proximity."
+_NO_SENTENCES = "This index was built without sentence contexts, so those models are left out."
 NO_SECOND_CORPUS = "This needs a second corpus. Name its index with --other-index."
 
 _CUTOFFS = (1, 2, 3, 5, 10, 100, 1000, 10_000, 50_000)
@@ -81,12 +83,12 @@ def corpus_coverage(trial: Trial) -> Result:
 
 
 def proximity_triples(trial: Trial) -> Result:
-    return _sizes(trial, "method", method_variants(trial))
+    return with_proximity_caveat(trial, _sizes(trial, "method", method_variants(trial)))
 
 
 def proximity_scores(trial: Trial) -> Result:
     runs = [*trial.judge(method_variants(trial)), _random(trial)]
-    return layouts.wu_palmer(["method"], runs, trial.options.ks)
+    return with_proximity_caveat(trial, layouts.wu_palmer(["method"], runs, trial.options.ks))
 
 
 def semantic_relations(trial: Trial) -> Result:
@@ -131,6 +133,11 @@ def method_variants(trial: Trial, orders: Sequence[str] = ("",)) -> list[Variant
     if not any(name in built for name in names):
         raise Unsupported(NO_PROXIMITY)
     return [trial.variant("syntax"), *trial.models([name for name in names if name in built])]
+
+
+def with_proximity_caveat(trial: Trial, result: Result) -> Result:
+    complete = all(kind.name in trial.thesaurus.index.kinds for kind in PROXIMITY)
+    return result if complete else replace(result, caveats=[_NO_SENTENCES])
 
 
 def _per_relation(trial: Trial) -> list[Variant]:

@@ -128,12 +128,11 @@ class EvaluatePage(Page):
             lambda _: self._catch_up(),
             self._show_error,
         )
-        self.run_all.setDisabled(self._running_all)
+        self._catch_up()
 
     def _set_busy(self, busy: bool) -> None:
         if not busy:
             self._running_all = False
-            self.run_all.setEnabled(True)
             self._catch_up()
         if not (busy or self.tree.name in self.evaluation.results):
             actions = {self.tr("Run it"): self._choose}
@@ -149,6 +148,9 @@ class EvaluatePage(Page):
         """Show whatever has finished since the last look."""
         results = dict(self.evaluation.results)
         self.tree.mark(results)
+        done = self.tr("{0} of {1} done").format(len(results), len(EXPERIMENTS))
+        self.run_all.setText(done if self._running_all else self.tr("Run everything"))
+        self.run_all.setDisabled(self._running_all)
         if self.result or not (result := results.get(self.tree.name)):
             return
         self.result = result
@@ -159,16 +161,16 @@ class EvaluatePage(Page):
             return
         self.state.reveal()
         self.view.show_result(result)
-        if result.table.estimates:
-            hint = self.tr("Click a score for its words; Ctrl+click a second for a paired test.")
-            self.note.setText(f"{self.note.text()} {hint}")
+        hint = self.tr("Click a score for its words; Ctrl+click a second for a paired test.")
+        more = [*map(terms.from_core, result.caveats), hint * bool(result.table.estimates)]
+        self.note.setText(" ".join([self.note.text(), *more]))
 
     def _remedy(self, missing: str) -> tuple[str, Actions]:
         if missing == NO_SECOND_CORPUS:
             text = self.tr("It sets this corpus beside a second one, on the same test nouns.")
             return text, {self.tr("Choose an index…"): self.options.ask_for_corpus}
         if missing == NO_PROXIMITY:
-            text = self.tr("This index has no proximity models. Build one with that option ticked.")
+            text = self.tr("It needs the proximity models, which this index was built without.")
             return text, {
                 self.tr("Go to Corpora"): lambda: self.session.page_requested.emit("corpora")
             }

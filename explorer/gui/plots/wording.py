@@ -30,17 +30,21 @@ def translated(table: Table) -> Table:
 
 
 def value(estimate: Estimate) -> str:
-    return terms.number(estimate, estimate.digits)
+    return _number(estimate, estimate.digits)
+
+
+def _number(figure: float, digits: int) -> str:
+    return terms.number(round(figure, digits) + 0.0, digits)  # Adding zero turns -0.0 into 0.0.
 
 
 def spread(estimate: Estimate) -> str:
     """The interval and n, as short as they can be."""
-    low, high = (terms.number(end, estimate.digits) for end in (estimate.low, estimate.high))
+    low, high = (_number(end, estimate.digits) for end in (estimate.low, estimate.high))
     return f"{low}{' … ' if estimate.low < 0 else '–'}{high}  n={estimate.n}"
 
 
 def in_full(estimate: Estimate) -> str:
-    low, high = (terms.number(end, estimate.digits) for end in (estimate.low, estimate.high))
+    low, high = (_number(end, estimate.digits) for end in (estimate.low, estimate.high))
     template = QCoreApplication.translate("Plots", "{0} (95% interval {1} to {2}; n = {3})")
     return template.format(
         value(estimate) + "%" * estimate.percent, low, high, terms.number(estimate.n)
