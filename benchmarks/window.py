@@ -35,7 +35,7 @@ def run(bench) -> None:
                 _in_process("launch", index, home)["launch"] for _ in range(_LAUNCHES + 1)
             )
             found = _in_process("use", index, home)
-        bench.record(f"{name}: first launch", duration(first))
+        bench.record(f"{name}: first launch, compiling every module", duration(first))
         bench.record(f"{name}: launch to filled columns", duration(median(later)), target=launch)
         for work, target in (
             ("query to nine painted columns", query),
@@ -57,7 +57,9 @@ def run(bench) -> None:
 
 
 def _in_process(task: str, index: Path, home: str) -> dict:
-    environment = os.environ | {"THESAURUS_EXPLORER_HOME": home}
+    # As for a user, only the first launch compiles the modules.
+    environment = os.environ | {"THESAURUS_EXPLORER_HOME": home, "PYTHONPYCACHEPREFIX": home}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     if sys.platform == "linux" and "DISPLAY" not in environment:
         environment["QT_QPA_PLATFORM"] = "offscreen"
     command = [sys.executable, "-m", "benchmarks.window", task, str(index), repr(time.time())]
