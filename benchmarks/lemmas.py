@@ -17,7 +17,7 @@ from explorer.language.morphology import DUTCH
 
 TREEBANKS = {"Alpino": "nl_alpino-ud-dev.conllu.gz", "LassySmall": "nl_lassysmall-ud-dev.conllu.gz"}
 CLASSES = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective"}
-FORM, LEMMA, TAG, HEAD, RELATION = 1, 2, 3, 6, 7
+FORM, LEMMA, TAG, FINE_TAG, HEAD, RELATION = 1, 2, 3, 4, 6, 7
 Sentence = list[list[str]]
 
 
@@ -26,7 +26,9 @@ def run(bench: Bench) -> None:
     for name, file in TREEBANKS.items():
         path = bench.data / "treebanks" / file
         gold, annotated = _read(path), build_index(path, work / "gold")
-        bench.record(f"{name}: annotated lemmas changed", str(len(annotated.vocabulary.merges())), target="0")
+        bench.record(
+            f"{name}: annotated lemmas changed", str(len(annotated.vocabulary.merges())), target="0"
+        )
 
         parsed = _parse(gold)
         for setting, index in _indexes(bench, _write(work / "parsed.conllu", parsed)):
@@ -64,7 +66,10 @@ def _parse(gold: list[Sentence]) -> list[Sentence]:
 
     nlp = spacy.load("nl_core_news_md", exclude=["ner"])
     texts = ([token[FORM] for token in tokens] for tokens in gold)
-    docs = (spacy.tokens.Doc(nlp.vocab, words, sent_starts=[i == 0 for i in range(len(words))]) for words in texts)
+    docs = (
+        spacy.tokens.Doc(nlp.vocab, words, sent_starts=[i == 0 for i in range(len(words))])
+        for words in texts
+    )
     return [
         [
             [
@@ -86,13 +91,21 @@ def _dictionary_spelling(token: list[str]) -> str:
 def _lemma_errors(
     gold: list[Sentence], parsed: list[Sentence], index: Index
 ) -> Iterator[tuple[str, str]]:
-    """Over tokens with the right word class, case aside. Verbs with a loose particle are left out."""
-    repairs = {(m.word_class, m.lemma.lower()): m.word.lower() for m in index.vocabulary.merges() if not m.lemma.istitle()}
+    """Over tokens with the right word class, case aside.
+
+    Ordinals and verbs with a loose particle are left out: the reader makes their lemmas itself.
+    """
+    repairs = {
+        (m.word_class, m.lemma.lower()): m.word.lower()
+        for m in index.vocabulary.merges()
+        if not m.lemma.istitle()
+    }
     tally: Counter[tuple[str, str]] = Counter()
     for ours, theirs in zip(parsed, gold, strict=True):
         parted = {token[HEAD] for token in (*ours, *theirs) if token[RELATION] == "compound:prt"}
         for token, right in zip(ours, theirs, strict=True):
-            if token[TAG] == right[TAG] and token[TAG] in CLASSES and token[0] not in parted:
+            left_out = token[0] in parted or "rang" in token[FINE_TAG]
+            if token[TAG] == right[TAG] and token[TAG] in CLASSES and not left_out:
                 word_class, word = CLASSES[token[TAG]], _dictionary_spelling(right)
                 before = token[LEMMA].lower()
                 after = repairs.get((word_class, before), before)
@@ -102,7 +115,9 @@ def _lemma_errors(
                     tally[scope, "after"] += after != word
                     tally[scope, "broken"] += before == word != after
     for scope in (*CLASSES.values(), "all"):
-        tokens, before, after, broken = (tally[scope, k] for k in ("tokens", "before", "after", "broken"))
+        tokens, before, after, broken = (
+            tally[scope, k] for k in ("tokens", "before", "after", "broken")
+        )
         yield (
             f"wrong lemmas, {scope}",
             f"{before / tokens:.1%} to {after / tokens:.1%} of {tokens:,}; {broken} were right before",
@@ -133,7 +148,8 @@ def _heads(gold: list[Sentence], index: Index) -> str:
     splits = {word: parts[1] for word in nouns if (parts := index.vocabulary.split(word))}
     marked = {word: lemma for word, lemma in nouns.items() if "_" in lemma}
     right = sum(
-        splits[word].endswith(lemma.split("_")[-1]) and (lemma.count("_") > 1 or lemma.endswith("_" + splits[word]))
+        splits[word].endswith(lemma.split("_")[-1])
+        and (lemma.count("_") > 1 or lemma.endswith("_" + splits[word]))
         for word, lemma in marked.items()
         if word in splits
     )

@@ -10,7 +10,6 @@ import mmap
 import shutil
 import struct
 import sys
-import zlib
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +17,7 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
 import numpy as np
+from zlib_ng.zlib_ng import crc32
 
 from explorer.errors import StorageError
 
@@ -64,9 +64,9 @@ class _Spool:
     def write(self, block: np.ndarray) -> None:
         data = _pack(block, self.level, self.rising) if self.level else block.tobytes()
         self.file.write(data)
-        self.content = zlib.crc32(block.data, self.content)
+        self.content = crc32(block.data, self.content)
         self.ends.append(self.file.tell())
-        self.checksums.append(zlib.crc32(data))
+        self.checksums.append(crc32(data))
 
 
 class BundleWriter:
@@ -111,7 +111,7 @@ class BundleWriter:
                 shutil.copyfileobj(spool.file, target, _BLOCK_BYTES)
         contents = {"packed": bool(self._level), "arrays": arrays, "about": about}
         table = json.dumps(contents, separators=(",", ":")).encode()
-        target.write(table + _TAIL.pack(len(table), zlib.crc32(table)))
+        target.write(table + _TAIL.pack(len(table), crc32(table)))
 
     def save(self, path: Path, about: Any = None) -> None:
         with path.open("wb") as target:
@@ -125,7 +125,7 @@ class Bundle:
         self.path = path
         length, checksum = _TAIL.unpack(self._bytes(-_TAIL.size, _TAIL.size))
         table = self._bytes(-_TAIL.size - length, length)
-        if not table or zlib.crc32(table) != checksum:
+        if not table or crc32(table) != checksum:
             raise damaged(path, "has changed since it was written")
         contents = json.loads(table)
         self.about: Any = contents["about"]
@@ -183,7 +183,7 @@ class Bundle:
         start = array["start"] + (array["ends"][number - 1] if number else 0)
         stop = array["start"] + array["ends"][number]
         data = self._bytes(start, stop - start) if self.packed else self._mapped[start:stop]
-        if zlib.crc32(data) != array["checksums"][number]:
+        if crc32(data) != array["checksums"][number]:
             raise damaged(self.path, "has changed since it was written")
         return data
 

@@ -106,6 +106,13 @@ class Index:
         matrix.has_canonical_format = True
         return matrix
 
+    def row(self, kind: str, word_id: int) -> tuple[np.ndarray, np.ndarray]:
+        """One row of `counts` as features and counts, without reading the others."""
+        cells, features = self._row(kind, word_id)
+        if not cells:
+            return features, np.empty(0, np.int32)
+        return features, self._bundle(counts_file(kind)).read("data", cells.start, cells.stop)
+
     def labels(self, kind: str, feature_ids: Iterable[int]) -> list[str]:
         """The contexts as a user reads them: "uitlaten", "luisteren naar", "met jurk"."""
         features = self._features(kind)

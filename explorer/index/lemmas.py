@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from explorer.index.columns import folded
-from explorer.index.lemmatiser import Lemmatiser
+from explorer.index.lemmatiser import STRAY_MARKS, Lemmatiser
 from explorer.language.morphology import Morphology
 from explorer.progress import Progress
 
@@ -77,7 +77,8 @@ def _slips(
     if word_class == "noun":
         # Most nouns need no vote: they are mostly written as their lemma, and then are singular.
         singular = seen.filter(pl.col("base") > 3 * pl.col("inflected"))["form"].implode()
-        plain = (lower == pl.col("lemma").str.to_lowercase()) & lower.is_in(singular)
+        bare = pl.col("lemma").str.to_lowercase().str.strip_chars_start(STRAY_MARKS)
+        plain = (lower == bare) & lower.is_in(singular)
         forms = forms.filter(2 * (count * plain).sum().over("lemma") <= count.sum().over("lemma"))
     moves = {}
     forms = forms.sort("count", "form", descending=True)

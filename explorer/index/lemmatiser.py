@@ -10,6 +10,8 @@ import polars as pl
 from explorer.language import language_of
 from explorer.language.morphology import Morphology
 
+# Bullets and quotes that a tokeniser left on the word after them.
+STRAY_MARKS = '•·▪■●◦►*–—-"“”„«‹'
 _SHORTEST_HEAD = 4
 _LONGEST_FORM = 60
 # Tags of a form that was seen less often than this may all be wrong.
@@ -43,6 +45,7 @@ class Lemmatiser:
 
     def elect(self, lemma: str, forms: Sequence[str], counts: Sequence[int]) -> str:
         """The word that a lemma's forms, the most frequent first, clearly belong to."""
+        lemma = lemma.lstrip(STRAY_MARKS) or lemma
         established = lemma in self._established
         if lemma in self._morphology.fossils or (established and self._class != "verb"):
             return lemma
@@ -50,6 +53,7 @@ class Lemmatiser:
         margin, total = 10 if established else 2, sum(counts)
         votes = {lemma: 0}
         for form, count in zip(forms, counts, strict=True):
+            form = form.lstrip(STRAY_MARKS)
             word = self._vote(lemma.lower(), form.lower())
             word = lemma if word == lemma.lower() else _in_case_of(form, word)
             votes[word] = votes.get(word, 0) + count
@@ -135,7 +139,9 @@ class Lemmatiser:
     def _as_head(self, form: str) -> str | None:
         seen = self._base.get(form, 0) + self._inflected.get(form, 0)
         known = seen >= _RELIABLE or (len(form) > _SHORTEST_HEAD and self._listed(form))
-        return self._likeliest(form) if known else None
+        word = self._likeliest(form) if known else None
+        # The word list is mostly nouns and verbs, so it alone does not make an adjective.
+        return word if self._class != "adjective" or self._as_lemma(word or "") else None
 
     def _unsupported(self, form: str, lemma: str) -> str:
         """With no evidence either way, a lemma stays if the rules allow it."""

@@ -69,6 +69,11 @@ class Vocabulary:
         """For each word a code that compounds with the same first part share, or -1."""
         return self._bundle["modifiers"]
 
+    @cached_property
+    def modifier_names(self) -> Strings:
+        """The first parts of compounds, by their code."""
+        return Strings(self._bundle, "modifier_names")
+
     def id(self, word: str) -> int | None:
         """The id of exactly this word."""
         # The first window must not wait for a hash table, and a long job not go without one.
@@ -140,7 +145,7 @@ class Vocabulary:
             return self._splitter.split(text)
         if not (length := self._bundle["head_lengths"][at]):
             return None
-        return Strings(self._bundle, "modifier_names")[self.modifiers[at]], text[-length:]
+        return self.modifier_names[self.modifiers[at]], text[-length:]
 
     def merges(self, word: str | None = None) -> list[Merge]:
         """The lemmas that were repaired to `word`, or to any word; the most frequent first.
