@@ -18,6 +18,8 @@ ACCEPT, REJECT, DEFER, FLAG, WITHDRAW = VERDICTS = "accept", "reject", "defer", 
 
 # A reason is free text, but a word rejected for this one is nobody's neighbour.
 PARSER_ERROR = "parser error"
+# These reject a place, but not the other action at the same synset.
+TOO_BROAD, TOO_NARROW = "too broad", "too narrow"
 
 # What became of a decision when it was recorded. Only a colleague's can be other than applied.
 APPLIED, HELD, KEPT = "applied", "held", "kept"

@@ -12,6 +12,8 @@ from explorer.curation.decisions import (
     PLACES,
     REJECT,
     SYNONYM,
+    TOO_BROAD,
+    TOO_NARROW,
     WORD,
     Decision,
     Proposal,
@@ -133,38 +135,55 @@ def accepted_for(project: Project, wordnet: "Wordnet", item: Item) -> list[Decis
 
 
 def places(thesaurus: "Thesaurus", project: Project, item: Item, k: int = 10) -> list[Place]:
-    """The best places that are still open. For a pair: each word in the other's senses."""
+    """The best places that are still open: each synset once, with its likelier action.
+
+    For a pair they are each word in, under or beside the senses of the other.
+    """
     wordnet = project.extend(thesaurus.wordnet)
     thesaurus = thesaurus.with_wordnet(wordnet)
     if not item.other:
-        return _suggested(thesaurus, project, item.word, k)
+        wanted = 2 * (k + len(project.decisions(item.word)))
+        return _open(project, _suggested(thesaurus, item.word, wanted))[:k]
     found = []
     for word, other in ((item.word, item.other), (item.other, item.word)):
-        scored = {p.proposal: p for p in _suggested(thesaurus, project, word, _SCORED_FOR_A_PAIR)}
+        scored = {p.proposal: p for p in _suggested(thesaurus, word, _SCORED_FOR_A_PAIR)}
         for sense in wordnet.senses(other):
             if sense in wordnet.senses(word):
                 continue
             synonym = Proposal(SYNONYM, word, sense)
             found.append(scored.get(synonym, Place(synonym)))
-            near = (Proposal(HYPONYM, word, id) for id in (sense, *wordnet.hypernyms(sense)))
-            found += [scored[proposal] for proposal in near if proposal in scored]
-    found = [place for place in dict.fromkeys(found) if _is_open(project, place.proposal)]
-    return sorted(found, key=lambda place: -(place.score or 0))
+            # In the queue of likely synonyms, that is the question.
+            near = [sense, *wordnet.hypernyms(sense)] if item.probability is None else []
+            found += filter(None, (scored.get(Proposal(HYPONYM, word, id)) for id in near))
+    return _open(project, sorted(found, key=lambda place: -(place.score or 0)))
 
 
-def _suggested(thesaurus: "Thesaurus", project: Project, word: str, k: int) -> list[Place]:
+def _suggested(thesaurus: "Thesaurus", word: str, k: int) -> list[Place]:
     from explorer.curation.suggestions import suggest_places
 
-    found = (
-        Place(Proposal(s.action, word, s.synset), s.score, tuple(s.reasons), s.confident)
-        for s in suggest_places(thesaurus, word, k=k + len(project.decisions(word)))
-    )
-    return [place for place in found if _is_open(project, place.proposal)][:k]
+    return [
+        Place(Proposal(s.action, word, s.synset), s.score, s.reasons, s.confident)
+        for s in suggest_places(thesaurus, word, k=k)
+    ]
 
 
-def _is_open(project: Project, proposal: Proposal) -> bool:
-    decision = project.history.standing.get(proposal)
-    return decision is None or decision.verdict == DEFER
+def _open(project: Project, ranked: list[Place]) -> list[Place]:
+    """A rejection closes the synset for both actions, unless it was only about the level."""
+
+    def is_open(proposal: Proposal) -> bool:
+        for action in (SYNONYM, HYPONYM):
+            decision = project.history.standing.get(proposal._replace(action=action))
+            if not decision or decision.verdict == DEFER:
+                continue
+            if action == proposal.action or decision.reason not in (TOO_BROAD, TOO_NARROW):
+                return False
+        return True
+
+    best: dict[tuple[str, ...], Place] = {}
+    for place in ranked:
+        if is_open(place.proposal):
+            best.setdefault(place.proposal[1:], place)
+    return list(best.values())
 
 
 def evidence(thesaurus: "Thesaurus", item: Item, place: Place | None = None) -> str:

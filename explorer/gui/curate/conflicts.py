@@ -149,6 +149,6 @@ class ConflictsTab(QWidget):
 
     def resolve(self, keep: str, *, every: bool = False) -> None:
         chosen = self.list.items if every else list(filter(None, [self.list.current]))
-        if chosen and not self._desk.busy and not self._runner.busy:
+        if chosen and not self._desk.deciding and not self._runner.busy:
             ids = [conflict.theirs.uid for conflict in chosen]
             self._desk.write(lambda project, wordnet: merging.resolve(project, ids, keep, wordnet))

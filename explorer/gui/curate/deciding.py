@@ -4,31 +4,22 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
-from explorer.curation import queues
 from explorer.curation.decisions import (
-    ACCEPT,
     HYPONYM,
-    PLACES,
+    LINKS,
+    NEIGHBOUR,
     SYNONYM,
-    SYNSET,
-    WITHDRAW,
-    Decision,
-    Proposal,
-    Refused,
     Step,
 )
 from explorer.curation.history import History
 from explorer.curation.queues import Item
-from explorer.errors import ExplorerError
-from explorer.gui.curate import wording
 from explorer.gui.curate.case import Case, can_take_word, gather
 from explorer.gui.curate.desk import Desk
 from explorer.gui.curate.keys import key_action, key_button, menu_button
-from explorer.gui.curate.linking import LinkDialog
 from explorer.gui.curate.queue import LIST, QueuePanel
-from explorer.gui.curate.rejecting import ReasonMenu
+from explorer.gui.curate.verdicts import Verdicts
 from explorer.gui.curate.workbench import Workbench
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
@@ -39,7 +30,7 @@ _QUEUE_WIDTH = 215
 
 
 class DecideTab(QWidget):
-    """A key decides only on what is on screen: while that is being replaced, it does nothing."""
+    """Keeps the workbench on the queue's current item, or on one that the user brought."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -48,10 +39,9 @@ class DecideTab(QWidget):
         self.body = EmptyState(self.bench)
         self.body.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._item: Item | None = None
-        self._visiting = self._from_browse = self._deciding = False
+        self._visiting = self._from_browse = False
         self._gathered: History | None = None
-        self._drafts: dict[tuple[str, str], str] = {}
-        self._defined: Decision | None = None
+        self.verdicts = Verdicts(session, self.bench, self._in_view)
         splitter = QSplitter(childrenCollapsible=False, handleWidth=10)
         splitter.addWidget(self.queue)
         splitter.addWidget(self.body)
@@ -64,41 +54,40 @@ class DecideTab(QWidget):
         self.queue.switched.connect(self._end_visit)
         self.queue.kinds.activated.connect(self.focus)
         self.bench.selected.connect(self._follow_selection)
-        self.bench.definition.returnPressed.connect(self._enter_definition)
-        self.bench.definition.textEdited.connect(self._keep_draft)
-        self.bench.definition.editingFinished.connect(self._save_definition)
-        self._loader.failed.connect(lambda message: self.body.explain("", message))
-        self._desk.closing.connect(self._save_definition)
+        self.verdicts.finished.connect(self._finish)
+        self._loader.failed.connect(self._explain_failure)
+        self.queue.loader.failed.connect(self._explain_failure)
         self._desk.reverted.connect(self._go_to_step)
 
     def _declare_keys(self) -> None:
-        bench, queue, add = self.bench, self.queue, partial(key_action, self)
-        accept = add(self.tr("Accept the selected place"), self.accept, "A")
-        synonym = add(self.tr("Make it a synonym here"), partial(self.accept, SYNONYM), "S")
-        hyponym = add(self.tr("Make it a new synset below"), partial(self.accept, HYPONYM), "H")
-        reject = add(self.tr("Reject, with a reason"), self.reject, "R")
-        defer = add(self.tr("Defer the word"), self.defer, "D")
+        bench, queue, verdicts = self.bench, self.queue, self.verdicts
+        add = partial(key_action, self)
+        accept = add(self.tr("Accept the selected place"), verdicts.accept, "A")
+        synonym = add(self.tr("Make it a synonym here"), partial(verdicts.accept, SYNONYM), "S")
+        hyponym = add(self.tr("Make it a new synset below"), partial(verdicts.accept, HYPONYM), "H")
+        reject = add(self.tr("Reject, with a reason"), verdicts.reject, "R")
+        defer = add(self.tr("Defer the word"), verdicts.defer, "D")
         self._need_place = [accept, synonym, hyponym]
         more = [
             add(
                 self.tr("Accept, and stay for another sense"),
-                partial(self.accept, stay=True),
+                partial(verdicts.accept, stay=True),
                 "Shift+A",
             ),
-            add(self.tr("Make it a synset with no hypernym"), self._accept_as_root),
-            add(self.tr("Withdraw the decision"), self.withdraw, "Del"),
+            add(self.tr("Make it a synset with no hypernym"), verdicts.accept_as_root),
+            add(self.tr("Withdraw the decision"), verdicts.withdraw, "Del"),
             None,
-            add(self.tr("Find any place"), partial(self._type_in, bench.search), "/", "Ctrl+F"),
+            add(self.tr("Find any place"), bench.search.begin, "/", "Ctrl+F"),
             add(self.tr("Broader places"), bench.climb, "Left"),
             add(self.tr("Narrower places"), bench.descend, "Right"),
             add(self.tr("Back to the suggestions"), self._escape, "Esc"),
             add(self.tr("Evidence for the next reason"), partial(bench.grounds.step, 1), "W"),
             add(self.tr("Show the word in Browse"), self._browse, "B"),
             None,
-            add(self.tr("Write the definition"), partial(self._type_in, bench.definition), "E"),
+            add(self.tr("Write the definition"), bench.definition.begin, "E"),
             add(self.tr("Write a note"), bench.note.setFocus, "T"),
-            add(self.tr("Link two senses…"), self.link, "L"),
-            add(self.tr("Flag a link as wrong…"), self.flag, "F"),
+            add(self.tr("Link two senses…"), verdicts.link, "L"),
+            add(self.tr("Flag a link as wrong…"), verdicts.flag, "F"),
             None,
             add(self.tr("Next word"), partial(queue.step, 1), "N", "Ctrl+Down", repeats=True),
             add(self.tr("Previous word"), partial(queue.step, -1), "P", "Ctrl+Up", repeats=True),
@@ -113,10 +102,11 @@ class DecideTab(QWidget):
         bench.buttons.addStretch()
         bench.buttons.addWidget(menu_button(self.tr("More"), more))
 
-    # What is on screen
-
     def focus(self) -> None:
-        self.body.setFocus() if self.body.empty else self.bench.focus_places()
+        if self.body.empty:
+            self.body.setFocus()
+        else:
+            self.bench.focus_places()
 
     def visit(self, word: str, other: str = "", *, from_browse: bool = False) -> None:
         """Take up an item outside the queue. Deciding it leads back to where the user was."""
@@ -141,7 +131,7 @@ class DecideTab(QWidget):
         self._visiting = False
 
     def _show(self, item: Item | None) -> None:
-        self._save_definition()
+        self.bench.definition.save()
         self._item = item
         thesaurus, project = self._session.thesaurus, self._session.project
         if item and project:
@@ -163,6 +153,9 @@ class DecideTab(QWidget):
         if focused:
             self.focus()
 
+    def _explain_failure(self, message: str) -> None:
+        self._keep_focus(lambda: self.body.explain("", message))
+
     def _explain_absence(self) -> None:
         queue = self.queue
         words = {self.tr("Word list…"): queue.edit_words}
@@ -180,21 +173,13 @@ class DecideTab(QWidget):
             self.body.explain(self.tr("Nothing is waiting here"), text, words)
 
     def _follow_selection(self) -> None:
-        self._save_definition()
-        case, row = self.bench.case, self.bench.row
         for action in self._need_place:
-            action.setEnabled(can_take_word(row))
-        self._defined = row.decision if row and row.decision and row.decision.created else None
-        if self._defined:
-            text = self._defined.definition
-        else:
-            deferred = case.whole.definition if case and case.whole else ""
-            text = self._drafts.get(case.item[:2], deferred) if case else ""
-        if text != self.bench.definition.text():
-            self.bench.definition.setText(text)
+            action.setEnabled(can_take_word(self.bench.row))
 
-    def _type_in(self, field: QLineEdit) -> None:
-        field.setFocus(Qt.FocusReason.ShortcutFocusReason)
+    def _in_view(self) -> bool:
+        case, item = self.bench.case, self._item
+        shown = case is not None and item is not None and case.item[:2] == item[:2]
+        return shown and not self._loader.busy and not self.body.empty
 
     def _escape(self) -> None:
         at_rest = self.bench.places.hasFocus() or self.bench.listing.hasFocus()
@@ -210,93 +195,18 @@ class DecideTab(QWidget):
 
     def _go_to_step(self, step: Step) -> None:
         """After Undo, the word that it was about is up again."""
-        if self._session.project and self.isVisible() and not step.source:
-            decisions = self._session.project.history.in_step(step.number)
-            self.queue.go_to({name for decision in decisions[:2] for name in decision[1:3]} - {""})
-
-    # Decisions
-
-    @property
-    def _case(self) -> Case | None:
-        settled = not (self._deciding or self._loader.busy or self.bench.finder.busy)
-        return self.bench.case if settled else None
-
-    def accept(self, action: str = "", *, stay: bool = False) -> None:
-        """`action` overrules that of the selected place."""
-        if self._case and (row := self.bench.row) and can_take_word(row):
-            self._accept(row.proposal._replace(action=action or row.proposal.action), stay)
-
-    def _accept_as_root(self) -> None:
-        if case := self._case:
-            self._accept(Proposal(SYNSET, case.newcomer), False)
-
-    def _accept(self, proposal: Proposal, stay: bool) -> None:
-        text = "" if self._defined else self.bench.definition.text()
-        # An existing synset has no room for the definition, but what was typed is kept.
-        decision = (
-            proposal.accept(note=text)
-            if proposal.action == SYNONYM
-            else proposal.accept(definition=text)
-        )
-        self._record(decision, onward=not stay)
-
-    def reject(self) -> None:
-        if not (case := self._case):
+        if not self._session.project or not self.isVisible() or step.source:
             return
-        row, places = self.bench.row, self.bench.places
-        menu = ReasonMenu(self, lambda d: self._record(d, onward=d.action not in PLACES))
-        if case.item.other:
-            menu.offer_pair(case.item.proposal, case.item[:2])
-        else:
-            menu.offer_place(row.proposal if row and can_take_word(row) else None, case.item.word)
-        corner = places.visualRect(places.currentIndex()).bottomRight()
-        corner.setX(places.width() // 2)
-        menu.popup(places.mapToGlobal(corner))
+        decisions = self._session.project.history.in_step(step.number)
+        last = decisions[-1]
+        if last.action not in LINKS and len({decision.subject for decision in decisions}) == 1:
+            item = Item(last.subject, last.target if last.action == NEIGHBOUR else "")
+            if not self.queue.go_to(item):
+                self.visit(*item[:2])
 
-    def defer(self) -> None:
-        if not (case := self._case):
-            return
-        text = "" if self._defined else self.bench.definition.text()
-        decision = case.item.proposal.defer()._replace(definition=text)
-        if case.whole and case.whole.wording[:3] == decision.tidied().wording[:3]:
+    def _finish(self, item: Item) -> None:
+        if self._item and self._item[:2] == item[:2]:
             self._move_on()
-        else:
-            self._record(decision, onward=True)
-
-    def withdraw(self) -> None:
-        row, case = self.bench.row, self._case
-        if case and (decision := (row and row.decision) or case.whole):
-            self._record(decision.proposal.withdraw(), onward=False)
-
-    def _record(self, decision: Decision, *, onward: bool) -> None:
-        if not (case := self.bench.case):
-            return
-        rows = (*case.rows, *self.bench.places.items)
-        place = next((row.place for row in rows if row.proposal == decision.proposal), None)
-        note = "\n".join(filter(None, (decision.note, self.bench.note.toPlainText())))
-        evidence = queues.evidence(case.thesaurus, case.item, place)
-        if decision.verdict != WITHDRAW:
-            decision = decision._replace(note=note, evidence=evidence)
-
-        def done() -> None:
-            self._deciding = False
-            if decision.verdict == ACCEPT:
-                self._drafts.pop(case.item[:2], None)
-            if self._item and self._item[:2] == case.item[:2]:
-                if decision.verdict == ACCEPT:
-                    self.bench.end_search()
-                self._move_on() if onward else self._show(self._item)
-            self.focus()
-
-        self.bench.note.save()
-        self._deciding = True
-        self._desk.decide([decision], done, self._refused)
-
-    def _refused(self, error: ExplorerError) -> None:
-        self._deciding = False
-        self.bench.complain(wording.failure(error))
-        if not isinstance(error, Refused):
-            self._desk.complain(error)
 
     def _move_on(self) -> None:
         if not self._visiting:
@@ -306,39 +216,3 @@ class DecideTab(QWidget):
         self._show(self.queue.list.current)
         if self._from_browse:
             self._session.page_requested.emit("browse")
-
-    def _keep_draft(self, text: str) -> None:
-        if (case := self.bench.case) and not self._defined:
-            self._drafts[case.item[:2]] = text
-
-    def _enter_definition(self) -> None:
-        """A definition is for a new synset, so Enter accepts a place that makes one."""
-        row = self.bench.row
-        if row and row.proposal.action == HYPONYM and not self._defined:
-            self.accept()
-        self.focus()
-
-    def _save_definition(self) -> None:
-        field, defined = self.bench.definition, self._defined
-        if defined and field.isModified():
-            field.setModified(False)
-            text = field.text()
-            self._desk.write(
-                lambda project, net: project.amend(defined.proposal, net, definition=text)
-            )
-
-    def link(self) -> None:
-        case, row = self.bench.case, self.bench.row
-        word, other = case.item[:2] if case else ("", "")
-        other = other or (next(iter(row.sense.synset.members), "") if row else "")
-        evidence = queues.evidence(case.thesaurus, case.item) if case and case.item.other else ""
-        dialog = LinkDialog(self, self._session, word, other, evidence)
-        dialog.accepted.connect(self._move_on if evidence else self.focus)
-        dialog.open()
-
-    def flag(self) -> None:
-        case, row = self.bench.case, self.bench.row
-        word, other = case.item[:2] if case else ("", "")
-        if case and row and not other and word not in case.wordnet.base:
-            word = next(iter(row.sense.synset.members), "")
-        self._desk.flag(word, other, self)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from explorer.curation.decisions import NEIGHBOUR, Decision, Proposal, Step
+from explorer.curation.decisions import NEIGHBOUR, NOTE, Decision, Proposal, Step
 from explorer.errors import ExplorerError
 from explorer.gui.curate import wording
 from explorer.gui.curate.rejecting import ReasonMenu
@@ -44,7 +44,7 @@ class Desk(QObject):
         super().__init__(session)
         self._session = session
         self._writer = ThreadPoolExecutor(1, "project")
-        self._waiting: set[Future[Any]] = set()
+        self._waiting: dict[Future[Any], bool] = {}
         self._unsaved_notes: dict[tuple[str, str], str] = {}
         self._trouble = ""
         self.undo_action = self._action(QKeySequence.StandardKey.Undo, undo=True)
@@ -57,14 +57,17 @@ class Desk(QObject):
         self._begin()
 
     @property
-    def busy(self) -> bool:
-        return bool(self._waiting)
+    def deciding(self) -> bool:
+        """Whether anything but a note is on its way to the disk."""
+        return any(self._waiting.values())
 
     def write(
         self,
         work: "Callable[[Project, Wordnet], T]",
         done: Callable[[T], object] = lambda result: None,
         failed: Failed | None = None,
+        *,
+        decides: bool = True,
     ) -> None:
         """Call `work(project, wordnet)` after all earlier work, off the GUI thread."""
         project, fail = self._session.project, failed or self.complain
@@ -73,7 +76,7 @@ class Desk(QObject):
             return
         before = project.history
         future = self._writer.submit(work, project, self._session.thesaurus.wordnet.base)
-        self._waiting.add(future)
+        self._waiting[future] = decides
 
         def finish(call: Callable[[Any], object], value: object) -> None:
             if project is self._session.project:
@@ -81,7 +84,7 @@ class Desk(QObject):
                 self._announce(project, before.steps[-1:])
 
         def release(busy: bool) -> None:
-            self._waiting.discard(future)
+            del self._waiting[future]
             runner.deleteLater()
 
         runner = Runner(self)  # It only waits, so cancelling it cannot lose the change.
@@ -94,7 +97,7 @@ class Desk(QObject):
 
     def _announce(self, project: "Project", last_known: list[Step]) -> None:
         news = project.history.steps[last_known[0].number if last_known else 0 :]
-        if any(step.kind != "note" for step in news):
+        if any(step.kind != NOTE for step in news):
             self._session.project_edited()
             self.changed.emit()
         if news:
@@ -151,7 +154,9 @@ class Desk(QObject):
             if self._unsaved_notes.get((word, other)) == text:
                 del self._unsaved_notes[word, other]
 
-        self.write(lambda project, wordnet: project.set_note(word, text, other), forget)
+        self.write(
+            lambda project, wordnet: project.set_note(word, text, other), forget, decides=False
+        )
 
     # Undo and redo
 
@@ -212,7 +217,7 @@ class Desk(QObject):
 
     def look_again(self) -> None:
         """Take in what another window has decided."""
-        if not (project := self._session.project) or self.busy or self._watcher.busy:
+        if not (project := self._session.project) or self._waiting or self._watcher.busy:
             return
         last_known = project.history.steps[-1:]
 

@@ -43,6 +43,8 @@ def grounds_of(case: Case, row: Row | None) -> list[Ground]:
         found.append(Ground(text, word, other))
     for reason in row.place.reasons if row else ():
         subject = row.proposal.subject if row else word
+        if reason.kind == "head_neighbours" and case.parts and not other:
+            subject = case.parts[1]
         count = reason.count if reason.kind in _PATTERNS and len(reason.words) == 1 else 0
         found += [
             Ground(wording.ground(reason, each), subject, each, reason.kind, count)

@@ -62,7 +62,7 @@ class HistoryTab(QWidget):
         self.details.setTabChangesFocus(True)
         self._withdraw = key_action(self, self.tr("Withdraw the selected"), self.withdraw, "Del")
         self._undo = key_action(self, self.tr("Undo its whole step"), self.undo_step, "U")
-        key_action(self, self.tr("Search the history"), self.search.setFocus, "/", "Ctrl+F")
+        key_action(self, self.tr("Search the history"), self.search.begin, "/", "Ctrl+F")
         self._lay_out()
         self.search.textChanged.connect(self.refresh)
         self.search.returnPressed.connect(self.table.setFocus)

@@ -35,7 +35,7 @@ class DecisionDialog(QDialog):
 
     def _submit(self) -> None:
         desk = Desk.of(self.session)
-        if desk.busy or any(runner.busy for runner in self.findChildren(Runner)):
+        if desk.deciding or any(runner.busy for runner in self.findChildren(Runner)):
             return
         if decision := self.decision():
             self.buttons.setEnabled(False)

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
 
 from explorer.curation.decisions import (
     ANTONYM,
@@ -22,7 +22,9 @@ from explorer.gui.terms import translate
 from explorer.gui.widgets.painted import CENTRE, RIGHT, PaintedList, fill, outline, write
 from explorer.tables import Cell
 
+NUMBERED = 9  # rows, each selected by its digit
 _SCORE_WIDTH = 56
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 @cache
@@ -46,6 +48,16 @@ class PlaceList(PaintedList[Row]):
         metrics = QFontMetrics(self.small)
         self._badge_width = max(map(metrics.horizontalAdvance, _badges().values())) + 14
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        digits = [str(n) for n in range(1, min(len(self.items), NUMBERED) + 1)]
+        if event.text() in digits and not event.modifiers() & _COMMAND_KEYS:
+            self.select(digits.index(event.text()))
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """A stray letter must not move the selection that the next key decides on."""
+
     def row_height(self, item: Row) -> int:
         return 2 * self.line_height + 8
 
@@ -65,7 +77,12 @@ class PlaceList(PaintedList[Row]):
         colours = theme.colours()
         if selected:
             self.paint_selection(painter, area)
-        first = QRect(area.left() + 10, area.top() + 4, area.width() - 20, self.line_height)
+        first = QRect(area.left() + 24, area.top() + 4, area.width() - 34, self.line_height)
+        if item in self.items[:NUMBERED]:
+            digit = QRect(area.left() + 6, first.top(), 14, first.height())
+            write(
+                painter, digit, str(self.items.index(item) + 1), self.small, colours.muted, CENTRE
+            )
         second = first.translated(0, self.line_height)
         first.setRight(first.right() - self._paint_standing(painter, first, second, item) - 8)
         second.setRight(second.right() - _SCORE_WIDTH - 8)

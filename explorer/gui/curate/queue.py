@@ -86,7 +86,9 @@ class QueuePanel(QWidget):
         edit = button(self.tr("Word list…"), self.edit_words, flat=True)
         items = card(column(self.list, margin=3))
         footer = row((self.tally, 1), edit, spacing=0)
-        self.setLayout(column(self.kinds, JobBar(self.loader), (items, 1), self._bar, footer))
+        self.setLayout(
+            column(self.kinds, JobBar(self.loader, errors=False), (items, 1), self._bar, footer)
+        )
         self.kinds.activated.connect(self._switch)
         self.list.chosen.connect(lambda: self.step(0))
 
@@ -191,16 +193,12 @@ class QueuePanel(QWidget):
     def advance(self) -> None:
         self.moved.emit(self._select(self._first_open(self.list.currentIndex().row() + 1)))
 
-    def go_to(self, names: set[str]) -> bool:
-        """Select the nearest item whose words are all among `names`, or else its first word is."""
-        here = self.list.currentIndex().row()
-        found = [
-            (item.other not in names and bool(item.other), abs(at - here), at)
-            for at, item in enumerate(self.list.items)
-            if item.word in names or item.other in names
-        ]
+    def go_to(self, wanted: Item) -> bool:
+        """Select the item, or for a single word the nearest pair that has it."""
+        here, words = self.list.currentIndex().row(), {wanted.word, wanted.other} - {""}
+        found = [at for at, item in enumerate(self.list.items) if words <= {item.word, item.other}]
         if found:
-            self.moved.emit(self._select(min(found)[-1]))
+            self.moved.emit(self._select(min(found, key=lambda at: abs(at - here))))
         return bool(found)
 
     def _first_open(self, start: int) -> int:

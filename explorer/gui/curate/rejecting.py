@@ -7,12 +7,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
-from explorer.curation.decisions import PARSER_ERROR, WORD, Decision, Proposal
+from explorer.curation.decisions import (
+    PARSER_ERROR,
+    TOO_BROAD,
+    TOO_NARROW,
+    WORD,
+    Decision,
+    Proposal,
+)
 from explorer.gui import theme
 from explorer.gui.curate import wording
 from explorer.gui.widgets.labels import literal
 
-_FOR_A_PLACE = ("wrong sense", "too broad", "too narrow", "opposite", "unrelated")
+_FOR_A_PLACE = ("wrong sense", TOO_BROAD, TOO_NARROW, "opposite", "unrelated")
 _FOR_A_WORD = (PARSER_ERROR, "a name", "not worth an entry")
 _FOR_A_PAIR = ("opposite", "only associated", "unrelated")
 

@@ -81,6 +81,10 @@ class SteeringField(QLineEdit):
         self.setAccessibleName(name)
         self._steered = steered
 
+    def begin(self) -> None:
+        """Take the focus, with the old text selected."""
+        self.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             QApplication.sendEvent(self._steered, event)

@@ -39,8 +39,8 @@ def reasons() -> dict[str, str]:
     """A project stores these in English, so colleagues in any language read the same."""
     return {
         "wrong sense": translate("Curate", "wrong sense"),
-        "too broad": translate("Curate", "too broad"),
-        "too narrow": translate("Curate", "too narrow"),
+        d.TOO_BROAD: translate("Curate", "too broad"),
+        d.TOO_NARROW: translate("Curate", "too narrow"),
         "opposite": translate("Curate", "opposite"),
         "only associated": translate("Curate", "only associated"),
         "unrelated": translate("Curate", "unrelated"),

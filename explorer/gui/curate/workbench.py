@@ -1,15 +1,16 @@
-"""One word with its places, their reasons and the evidence. It shows; `deciding` decides."""
+"""One word with its places, their reasons and the evidence. It shows, and `verdicts` decides."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSplitter, QWidget
 
-from explorer.curation.decisions import HYPONYM, MAX_TEXT, Proposal
+from explorer.curation.decisions import HYPONYM, SYNONYM, Proposal
 from explorer.curation.queues import Place
 from explorer.gui.curate import case as cases
 from explorer.gui.curate import synsets
 from explorer.gui.curate.case import Case, Row
+from explorer.gui.curate.definition import DefinitionField
 from explorer.gui.curate.grounds import Grounds
 from explorer.gui.curate.heading import Heading
 from explorer.gui.curate.notes import NoteField
@@ -41,11 +42,8 @@ class Workbench(QWidget):
         self.search = synsets.SteeringField(
             self.tr("Find a place"), self.tr("Find any place (/)"), self.places
         )
-        self.definition = synsets.SteeringField(
-            self.tr("Definition"), self.tr("Definition of a new synset (E)"), self.places
-        )
-        self.definition.setMaxLength(MAX_TEXT)
         self.note = NoteField(session)
+        self.definition = DefinitionField(session, self.places)  # On closing it adds to the note.
         self.note.setPlaceholderText(self.tr("Note (T)"))
         self.problem = Label(role="error", wrap=True)
         self.drawing = TaxonomyDrawing(self.tr("Where the word would stand"))
@@ -103,7 +101,9 @@ class Workbench(QWidget):
         self.heading.show_case(case)
         self.note.show_word(*case.item[:2])
         self.places.name_words = bool(case.item.other)
-        if again and self.searching and (project := self._session.project):
+        if not again and self.search.hasFocus() and self.search.text():
+            self._find(self.search.text())  # The user is ahead of us.
+        elif again and self.searching and (project := self._session.project):
             places = [row.place for row in self.places.items]
             self._list(cases.rows(project, case.wordnet, places), self.caption.text(), keep=True)
         else:
@@ -146,6 +146,7 @@ class Workbench(QWidget):
         if not (case := self.case):
             return
         self.complain("")
+        self.definition.follow(case, chosen)
         self.grounds.show_row(case, chosen)
         self._drawer.run(
             lambda progress: surroundings(case.wordnet, chosen) if chosen else [],
@@ -198,17 +199,22 @@ class Workbench(QWidget):
         )
 
     def _offer(self, ids: Callable[[], list[str]], caption: str, word: str) -> None:
-        """List these synsets as mothers for `word`, with score and reasons where suggested."""
+        """List these synsets as places for `word`, with score and reasons where suggested."""
         case, project = self.case, self._session.project
         if not case or not project:
             return
-        suggested = {row.proposal: row.place for row in case.rows}
+        typed = self.search.hasFocus()
+        suggested = {row.proposal[1:]: row.place for row in case.rows}
+
+        def place(id: str) -> Place:
+            # A synset that has only another language's words is probably the word's own.
+            vacant = typed and not case.wordnet.synset(id).members
+            return suggested.get(
+                (word, id), Place(Proposal(SYNONYM if vacant else HYPONYM, word, id))
+            )
 
         def gather(progress: Progress) -> list[Row]:
-            proposals = (Proposal(HYPONYM, word, id) for id in ids())
-            return cases.rows(
-                project, case.wordnet, (suggested.get(p, Place(p)) for p in proposals)
-            )
+            return cases.rows(project, case.wordnet, map(place, ids()))
 
         self.searching = True
         self.finder.run(gather, lambda rows: self._list(rows, caption))

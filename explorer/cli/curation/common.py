@@ -1,0 +1,60 @@
+"""What the `project` commands share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from explorer.cli.output import terminal_progress, warn
+
+if TYPE_CHECKING:
+    from explorer.curation.decisions import Decision
+    from explorer.curation.project import Project
+    from explorer.wordnet import Wordnet
+
+ProjectOption = Annotated[
+    Path | None,
+    typer.Option("--project", "-p", help="A .thesaurus file.", show_default="My project"),
+]
+AuthorOption = Annotated[
+    str,
+    typer.Option(
+        help="Who decides.", envvar="THESAURUS_EXPLORER_AUTHOR", show_default="your login"
+    ),
+]
+
+
+@contextmanager
+def open_project(
+    path: Path | None, author: str = "", *, create: bool = False
+) -> Iterator["Project"]:
+    from explorer.curation.project import Project
+
+    with Project.open(path, author=author, create=create) as project:
+        yield project
+    if project.backup_error:
+        warn(f"The decisions are saved, but not backed up. {project.backup_error}")
+
+
+def open_base(paths: list[Path] | None, project: "Project", encoding: str = "utf-8") -> "Wordnet":
+    from explorer.wordnet import open_wordnet
+
+    with terminal_progress() as progress:
+        base = open_wordnet(paths, encoding=encoding, progress=progress)
+    if warning := project.misfit(base):
+        warn(warning)
+    return base
+
+
+def describe(decision: "Decision") -> str:
+    subject, target = (
+        f"{label} [{name}]" if label else name
+        for name, label in zip(
+            decision[1:3], (decision.subject_label, decision.target_label), strict=True
+        )
+    )
+    made = f"as {decision.created}" if decision.created else ""
+    why = f"({decision.reason or decision.definition})" if any(decision.wording[1:3]) else ""
+    return " ".join(filter(None, (decision.verdict, decision.action, subject, target, made, why)))
