@@ -6,6 +6,7 @@ from dataclasses import replace
 from explorer.errors import ExplorerError, Unsupported
 from explorer.evaluation.bands import Band, frequency_bands, own_band
 from explorer.evaluation.catalogue import EXPERIMENTS, QUICK, Experiment
+from explorer.evaluation.figures import Bars
 from explorer.evaluation.judging import Gold
 from explorer.evaluation.trial import Options, Result, Trial, described
 from explorer.progress import Progress
@@ -96,6 +97,7 @@ def _labelled(result: Result, experiment: Experiment, trial: Trial) -> Result:
         title += f" ({experiment.group}, {experiment.place})"
     note = result.missing or " ".join([*experiment.notes, *result.caveats])
     table = replace(result.table, name=experiment.name, title=title, note=note, about=about)
+    drawn = [f for f in result.figures if not isinstance(f, Bars) or any(f.bars())]
     several = len(result.figures) > 1
     figures = [
         replace(
@@ -104,6 +106,6 @@ def _labelled(result: Result, experiment: Experiment, trial: Trial) -> Result:
             title=title + f": {figure.part}" * several,
             about=about,
         )
-        for number, figure in enumerate(result.figures, 1)
+        for number, figure in enumerate(drawn, 1)
     ]
     return replace(result, table=table, figures=figures)

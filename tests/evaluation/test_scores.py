@@ -84,6 +84,7 @@ def test_an_empty_band_is_empty_and_not_zero(thesaurus):
     result = Evaluation(thesaurus).run("all-nouns")
     assert cell(result, "all", "MF (empty) · synonym first") is None
     assert {bar.series for bar in result.figures[0].bars()} == {0}
+    assert len(Evaluation(thesaurus).run("relations").figures) == 2  # HF only, at k=1 and 5.
 
 
 def test_the_word_pairs_behind_a_score_add_up_to_it(thesaurus):

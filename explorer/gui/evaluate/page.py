@@ -1,6 +1,6 @@
 """Choosing an experiment runs it. One button runs them all."""
 
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QPushButton
@@ -86,6 +86,9 @@ class EvaluatePage(Page):
         splitter = side_by_side({self.tree: 255, holder(right): 1080}, fixed=self.tree)
         top = row((self.options, 1), self.run_all, export)
         self.setLayout(column(top, (splitter, 1), margin=10, spacing=8))
+        view = self.view
+        for first, second in pairwise((self.tree, view.parts, view.plot, view.table)):
+            self.setTabOrder(first, second)
 
     def refresh(self) -> None:
         self.options.fill()

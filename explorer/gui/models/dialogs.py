@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QDialog,
     QDialogButtonBox,
     QGridLayout,
@@ -19,6 +18,7 @@ from explorer.gui import terms
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
 from explorer.gui.terms import translate
+from explorer.gui.widgets.encoding import encoding_choice
 from explorer.gui.widgets.jobbar import JobBar
 from explorer.gui.widgets.labels import Label, literal
 from explorer.gui.widgets.layout import column, named, row
@@ -95,12 +95,11 @@ class ImportDialog(NewModelDialog):
     def __init__(self, parent: QWidget, session: Session, path: Path) -> None:
         super().__init__(parent, session, translate("Models", "Import vectors"), path.stem)
         self._path = path
-        self.encoding = named(QComboBox(editable=True), self.tr("Encoding"))
-        self.encoding.addItems(["utf-8", "windows-1252", "iso-8859-1"])
-        self.body.addLayout(row(Label(self.tr("Encoding")), self.encoding, None))
+        self.encoding = encoding_choice()
+        self.body.addLayout(row(Label(self.encoding.accessibleName()), self.encoding, None))
 
     def work(self, name: str) -> Callable[[Progress], str]:
-        thesaurus, path, encoding = self.session.thesaurus, self._path, self.encoding.currentText()
+        thesaurus, path, encoding = self.session.thesaurus, self._path, self.encoding.currentData()
         message = self.tr("Imported {0}. The index has {1} of its words.")
 
         def read(progress: Progress) -> str:

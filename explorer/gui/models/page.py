@@ -50,6 +50,7 @@ class ModelsPage(Page):
             {self.models: 215, holder(middle): 690, self.words: 420}, fixed=self.models
         )
         self.setLayout(column(top, (splitter, 1), margin=10, spacing=8))
+        self.setTabOrder(self.models.remove, self.plot)
 
     def refresh(self) -> None:
         self.models.fill()

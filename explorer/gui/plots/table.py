@@ -97,6 +97,8 @@ class _Cells(QStyledItemDelegate):
         self.initStyleOption(option, index)
         if isinstance(cell, Estimate):
             option.text = ""
+        elif index.column() in self._view.table.estimates:
+            option.displayAlignment = _RIGHT | Qt.AlignmentFlag.AlignVCenter
         elif self._view.word(index):
             for role in (option.palette.ColorRole.Text, option.palette.ColorRole.HighlightedText):
                 option.palette.setColor(role, QColor(colours.link))

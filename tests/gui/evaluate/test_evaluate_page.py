@@ -141,3 +141,24 @@ def test_a_combination_becomes_a_column_in_browse(page, choose, click, settle, q
     thesaurus = page.session.thesaurus
     assert thesaurus.model_key(request.args[0]) == thesaurus.model_key(combination)
     assert page.window().pages.wanted == "browse"
+
+
+def test_the_keyboard_reaches_scores_tests_and_words(page, press):
+    press("Down", "Up", "Tab", "Tab", "Right")
+    assert page.words.title.text() == "su · Wu & Palmer · HF · k=1"
+    press("Tab", "Ctrl+Down")
+    assert page.words.title.text() == "su − obj · Wu & Palmer · HF · k=1"
+
+
+def test_everything_goes_into_a_new_folder(page, choose_file, settle, tmp_path, monkeypatch):
+    monkeypatch.setattr("explorer.gui.evaluate.page.EXPERIMENTS", ["overlap", "plas-table-3.9"])
+    (tmp_path / "evaluation 1").mkdir()
+    report, folder = page.export_menu.actions()[-2:]
+    choose_file(tmp_path)
+    folder.trigger()
+    choose_file(tmp_path / "report.html")
+    report.trigger()
+    settle()
+    assert not any((tmp_path / "evaluation 1").iterdir())
+    assert (tmp_path / "evaluation 2" / "overlap.csv").exists()
+    assert "second corpus" in (tmp_path / "report.html").read_text("utf-8")
