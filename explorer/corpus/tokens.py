@@ -10,6 +10,8 @@ import polars as pl
 from explorer.corpus import limits
 
 NONE = -1
+# A mask of bad rows, and what to say of such a row.
+Check = tuple[np.ndarray, Callable[[int], str]]
 
 
 @dataclass(frozen=True)
@@ -94,9 +96,9 @@ def _rootless(head: np.ndarray) -> np.ndarray:
 
 
 def first_faults(
-    sentence: np.ndarray, line: np.ndarray, *checks: tuple[np.ndarray, Callable[[int], str]]
+    sentence: np.ndarray, line: np.ndarray, *checks: Check
 ) -> dict[int, tuple[int, str]]:
-    """For `Tokens.without`. A check is a mask of bad rows, and what to say of such a row."""
+    """The first fault of each sentence, for `Tokens.without`."""
     faults: dict[int, tuple[int, str]] = {}
     for bad, cause in checks:
         rows = np.flatnonzero(bad)

@@ -60,14 +60,14 @@ class Language:
         hyphen = "-" if particle[-1:] + verb[:1] in self.clashes else ""
         return particle + hyphen + verb
 
-    def with_particle(self, particle: str, lemma: str, form: str) -> str:
-        """The whole verb, of which the parser's `lemma` may have the particle already."""
+    def with_particle(self, particle: str, lemma: str, initial: str) -> str:
+        """The whole verb, whose form in the text starts with `initial`."""
         if not self.prefixes:
             return self.join_particle(particle, lemma)
         if lemma.startswith(particle):
             return lemma
         # A lemmatiser that sees only "stelt" guesses "vaststellen" where "voor" follows.
-        guessed = self.prefix_of(lemma, form[:1].lower())
+        guessed = self.prefix_of(lemma, initial)
         return self.join_particle(particle, lemma.removeprefix(guessed))
 
     def prefix_of(self, word: str, initial: str) -> str:

@@ -68,13 +68,15 @@ class Words:
     def among(self, lemmas: Collection[str], tokens: np.ndarray) -> np.ndarray:
         """Which of `tokens` have a lemma from one of the language's closed classes."""
         closed, codes = self._closed
-        return np.array([word in lemmas for word in closed])[codes[self.type[tokens]]]
+        table = np.zeros(len(closed), bool)
+        table[[closed[lemma] for lemma in lemmas]] = True
+        return table[codes[self.type[tokens]]]
 
     @cached_property
-    def _closed(self) -> tuple[list[str], np.ndarray]:
+    def _closed(self) -> tuple[dict[str, int], np.ndarray]:
         closed = ["", *self.language.closed_words]
         codes = self.types["lemma"].cast(pl.Enum(closed), strict=False).to_physical()
-        return closed, codes.fill_null(0).to_numpy()
+        return {word: code for code, word in enumerate(closed)}, codes.fill_null(0).to_numpy()
 
     def with_units(self, parts: Links) -> "Words":
         """Make one word of "Jimmy Wales" and of "in verband met". Parts are no words any more."""
@@ -110,10 +112,11 @@ class Words:
         if self.language.prefixes:
             verbs = verbs.filter(pl.col("particle").is_in(list(self.language.prefixes)))
         verbs = verbs.unique("token", keep="last", maintain_order=True)
-        cases = verbs.select("particle", "lemma", "form").unique()
+        verbs = verbs.with_columns(initial=_FORM.str.head(1).str.to_lowercase())
+        cases = verbs.select("particle", "lemma", "initial").unique()
         whole = [self.language.with_particle(*case) for case in cases.iter_rows()]
         cases = cases.with_columns(whole=pl.Series(whole, dtype=pl.String))
-        verbs = verbs.join(cases, ["particle", "lemma", "form"], maintain_order="left")
+        verbs = verbs.join(cases, ["particle", "lemma", "initial"], maintain_order="left")
         form = _FORM.str.to_lowercase()
         if self.language.prefixes:
             form = (

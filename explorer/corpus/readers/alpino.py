@@ -31,7 +31,7 @@ def read_alpino(piece: Piece) -> Tokens:
     every = np.arange(len(parent))
 
     def column(name: str, rows: np.ndarray) -> Coded:
-        return code(piece, data, *np.ascontiguousarray(spans[rows, _SLOTS[name]].T, np.int64))
+        return code(piece, data, *np.ascontiguousarray(spans[rows, _SLOTS[name]].T))
 
     def given(name: str) -> np.ndarray:
         return spans[:, _SLOTS[name], 0] > 0

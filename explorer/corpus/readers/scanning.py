@@ -47,7 +47,7 @@ def combine(**columns: Coded) -> tuple[pl.DataFrame, np.ndarray]:
     """The distinct rows of several columns, and which of them each row is."""
     codes = np.stack([column.codes for column in columns.values()], axis=1).astype(np.int32)
     data = np.frombuffer(codes.tobytes() + PADDING, np.uint8)
-    starts = np.arange(len(codes)) * 4 * len(columns)
+    starts = np.arange(len(codes), dtype=np.int32) * 4 * len(columns)
     rows, firsts = _number(data, starts, starts + 4 * len(columns))
     distinct = {name: values.gather(at[firsts]) for name, (values, at) in columns.items()}
     return pl.DataFrame(distinct), rows
@@ -75,7 +75,7 @@ def unescape(values: pl.Series) -> pl.Series:
 def spell_out(words: pl.Series, codes: np.ndarray, starts: np.ndarray) -> pl.Series:
     """The text of each sentence, given a code for each token and where sentences start."""
     data = np.frombuffer(words.str.join("").item().encode() + PADDING, np.uint8)
-    bounds = np.append(0, words.str.len_bytes().to_numpy().cumsum(dtype=np.int64))
+    bounds = np.append(0, words.str.len_bytes().to_numpy().cumsum()).astype(np.int32)
     separators = np.full(len(codes), ord(" "), np.uint8)
     separators[(starts - 1)[: len(codes)]] = ord("\n")
     return _split(_join(data, bounds[:-1][codes], bounds[1:][codes], separators).tobytes())
