@@ -13,7 +13,7 @@ from explorer.corpus.relations import RELATIONS
 from explorer.index import Index
 
 SKIP_GRAM = {"vector_size": 200, "window": 2, "epochs": 5}
-# The best of six settings on the tuning nouns.
+# The best of four settings on the tuning nouns.
 TUNED_SKIP_GRAM = {"vector_size": 200, "window": 2, "epochs": 15, "sample": 1e-4, "negative": 10}
 DEPENDENCIES = {"vector_size": 200, "window": 1, "epochs": 10, "negative": 10, "sample": 1e-4}
 
@@ -66,3 +66,8 @@ def write_triples(index: Index, target: Path) -> None:
 
 def train(text: Path, options: dict) -> Word2Vec:
     return Word2Vec(corpus_file=str(text), sg=1, workers=os.cpu_count(), seed=0, **options)
+
+
+def repairs(index: Index) -> dict[str, str]:
+    """What the index made of each lemma that it repaired."""
+    return {merge.lemma: merge.word for merge in reversed(index.vocabulary.merges())}

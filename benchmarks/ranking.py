@@ -83,7 +83,7 @@ def _compare(bench, title, weights: csr_array, words, target, repeat):
         bench.agree(_same_scores(found.scores, theirs, rows), f"{name} on the {title}")
         del theirs
     del found
-    size = f"{len(words):,} of {weights.shape[0]:,} words x {weights.shape[1]:,}, {weights.nnz:,} cells"
+    size = f"{len(words):,} of {len(everyone):,} words, {weights.nnz:,} cells"
     bench.record(
         f"Top-{K}, cosine, {title} ({size})",
         f"{duration(cosine)}, {min(peers.values()) / cosine:.1f}x",

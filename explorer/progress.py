@@ -38,7 +38,7 @@ class Progress:
     def stage(self, name: str, total: float | None = None) -> None:
         """Begin a stage of `total` units of work."""
         self._started = time.monotonic()
-        self._report(Status(name, 0, total, None, self.status.tallies))
+        self.report(Status(name, 0, total, None, self.status.tallies))
 
     def advance(self, amount: float = 1) -> None:
         """Count work as done. Raises `Cancelled` once the user has asked to stop."""
@@ -46,11 +46,11 @@ class Progress:
         left = None
         if total and done:
             left = (time.monotonic() - self._started) * max(total - done, 0) / done
-        self._report(replace(self.status, done=done, seconds_left=left))
+        self.report(replace(self.status, done=done, seconds_left=left))
 
     def tally(self, counts: Mapping[str, int]) -> None:
         """Show running totals, such as the triples found per relation."""
-        self._report(replace(self.status, tallies=dict(counts)))
+        self.report(replace(self.status, tallies=dict(counts)))
 
     def warn(self, message: str) -> None:
         self._on_warning(message)
@@ -63,7 +63,8 @@ class Progress:
         """For an inner job: it can be cancelled and can warn, but leaves our stage alone."""
         return Progress(on_warning=self._on_warning, cancelled=self._cancelled)
 
-    def _report(self, status: Status) -> None:
+    def report(self, status: Status) -> None:
+        """Pass on a whole status, such as one from another process."""
         self.check()
         self.status = status
         self._on_status(status)

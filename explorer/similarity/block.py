@@ -29,13 +29,16 @@ class Block:
     word_sums: np.ndarray
     context_sums: np.ndarray
     total: float
+    cutoff: int
     sizes: np.ndarray
     _last: Memo = field(default_factory=lambda: Memo(1))
 
     @classmethod
     def restore(cls, counts: Counts, settings: Settings, arrays: Arrays) -> "Block":
         sums = arrays["word_sums"], arrays["context_sums"], arrays["total"].item()
-        return cls(counts, settings, unpacked(arrays), *sums, arrays["sizes"])
+        return cls(
+            counts, settings, unpacked(arrays), *sums, arrays["cutoff"].item(), arrays["sizes"]
+        )
 
     def remaining(self, words: np.ndarray) -> csr_array:
         """The counts of these words that pass the cut-offs and limits."""
@@ -49,8 +52,7 @@ class Block:
 
     def row(self, word: int) -> tuple[np.ndarray, np.ndarray]:
         """Contexts and weights, as `rows` has them, without the cost of making a matrix."""
-        cells = slice(*self.counts.rows.indptr[word : word + 2])
-        contexts, counts = self.counts.rows.indices[cells], self.counts.rows.data[cells]
+        contexts, counts = self.counts.row(word)
         kept = self._kept(counts, word, contexts)
         weights = self._weigh(counts[kept], word, contexts[kept])
         return contexts[kept][weights != 0], weights[weights != 0]
@@ -71,8 +73,8 @@ class Block:
     def _kept(
         self, counts: np.ndarray, words: np.ndarray | int, contexts: np.ndarray
     ) -> np.ndarray:
-        cutoff = 0 if self.counts.shares else self.settings.cell_cutoff
-        return (counts >= cutoff) & (self.word_sums[words] > 0) & (self.context_sums[contexts] > 0)
+        modelled = (self.word_sums[words] > 0) & (self.context_sums[contexts] > 0)
+        return modelled & (counts >= self.cutoff)
 
     def _weigh(
         self, counts: np.ndarray, words: np.ndarray | int, contexts: np.ndarray
@@ -81,14 +83,19 @@ class Block:
         return _weights(self.settings, counts, *sums, self.total)
 
 
-def weigh_together(postings: Sequence[csr_array], settings: Settings, reach: int) -> list[Arrays]:
-    """What `Block.restore` needs, for relations whose probabilities are taken over all of them."""
+def weigh_together(
+    relations: Sequence[Counts], postings: Sequence[csr_array], settings: Settings, reach: int
+) -> list[Arrays]:
+    """What `Block.restore` needs, for relations whose probabilities are taken over all of them.
+
+    `postings` are the cells of each that remain after the cut-offs.
+    """
     word_sums = np.sum([column_sums(cells) for cells in postings], axis=0).astype(np.float32)
     power = SMOOTHING if settings.weight == Weight.SMOOTHED else 1
     all_context_sums = [row_sums(cells) ** power for cells in postings]
     total = sum(sums.sum() for sums in all_context_sums)
     blocks = []
-    for cells, sums in zip(postings, all_context_sums, strict=True):
+    for counts, cells, sums in zip(relations, postings, all_context_sums, strict=True):
         context_sums = sums.astype(np.float32)
         by_cell = word_sums[cells.indices], per_cell(cells, context_sums)
         weights = _weights(settings, cells.data, *by_cell, total)
@@ -97,7 +104,7 @@ def weigh_together(postings: Sequence[csr_array], settings: Settings, reach: int
         kept = keep_cells(with_data(cells, weights), (weights != 0) & (cells.indices < reach))
         arrays = packed(kept) | {"shape": np.array([cells.shape[0], reach]), "sizes": sizes}
         arrays |= {"word_sums": word_sums, "context_sums": context_sums, "total": np.array([total])}
-        blocks.append(arrays)
+        blocks.append(arrays | {"cutoff": np.array([counts.cutoff(settings)])})
     return blocks
 
 

@@ -36,16 +36,9 @@ class DenseModel(Model):
             scores[self.words] = self.vectors @ self.vectors[self._rows[word]] * self._eligible
         return scores
 
-    def top(
-        self,
-        words: np.ndarray,
-        k: int,
-        progress: Progress | None = None,
-        *,
-        scheduler: str | None = None,
-    ) -> Ranking:
+    def _top(self, words: np.ndarray, k: int, progress: Progress, scheduler: str | None) -> Ranking:
         """Always on this machine, where BLAS uses every core."""
-        progress, found = progress or Progress(), Ranking.empty(len(words), k)
+        found = Ranking.empty(len(words), k)
         step = max(1, _SCORES_AT_ONCE // max(len(self.words), 1))
         for start in range(0, len(words), step):
             rows = self._rows[words[start : start + step]]
@@ -53,7 +46,7 @@ class DenseModel(Model):
             block = self.vectors[rows[known]] @ self.vectors.T
             block *= self._eligible
             block[np.arange(len(known)), rows[known]] = 0
-            for at, scores in zip(start + known, block, strict=True):
+            for at, scores in zip((start + known).tolist(), block, strict=True):
                 found.fill(at, best_scores(scores, k, self._places, self.pool.alphabetical))
             progress.advance(len(rows))
         return found

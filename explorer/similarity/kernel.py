@@ -179,3 +179,20 @@ def top_keys(
                             filled[lane], lowest = _shrink(keys[word], k)
                             floor_bits[lane] = lowest >> 32
     return keys
+
+
+@_compiled
+def pair_dots(rows: Sparse, width: int, words: np.ndarray, others: np.ndarray) -> np.ndarray:
+    starts, features, weights = rows
+    dots, dense = np.zeros(len(words), np.float32), np.zeros(width, np.float32)
+    for i, word in enumerate(words):
+        cells = slice(starts[word], starts[word + 1])
+        if i == 0 or words[i - 1] != word:
+            dense[features[cells]] = weights[cells]
+        dot = 0.0
+        for cell in range(starts[others[i]], starts[others[i] + 1]):
+            dot += dense[_at(features[_at(cell)])] * weights[_at(cell)]
+        dots[i] = dot
+        if i + 1 < len(words) and words[i + 1] != word:
+            dense[features[cells]] = 0
+    return dots

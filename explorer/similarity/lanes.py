@@ -15,6 +15,8 @@ LANES = 16
 FLAGS = 64
 _FLOATS = ir.VectorType(ir.FloatType(), LANES)
 _BYTES = ir.VectorType(ir.IntType(8), FLAGS)
+# To a caller an intrinsic lacks its first parameter, which its declared type does not show.
+_instruction: Any = intrinsic
 
 
 def _address(context: Any, builder: Any, kind: Any, array: Any, row: Any, vector: Any) -> Any:
@@ -32,7 +34,7 @@ def _bits(builder: Any, truths: Any) -> Any:
     return builder.zext(builder.bitcast(truths, ir.IntType(truths.type.count)), ir.IntType(64))
 
 
-@intrinsic
+@_instruction
 def accumulate(_: Any, sums: Any, row: Any, queries: Any, slot: Any, weight: Any, dice: Any) -> Any:
     """sums[row] += queries[slot] * weight, or for Dice† their minimum."""
 
@@ -47,7 +49,7 @@ def accumulate(_: Any, sums: Any, row: Any, queries: Any, slot: Any, weight: Any
     return types.void(sums, types.intp, queries, types.intp, types.float32, dice), generate
 
 
-@intrinsic
+@_instruction
 def divide(_: Any, sums: Any, row: Any, halves: Any, half: Any) -> Any:
     """sums[row] /= halves + half"""
 
@@ -60,7 +62,7 @@ def divide(_: Any, sums: Any, row: Any, halves: Any, half: Any) -> Any:
     return types.void(sums, types.intp, halves, types.float32), generate
 
 
-@intrinsic
+@_instruction
 def take_above(_: Any, sums: Any, row: Any, floors: Any, scores: Any) -> Any:
     """Move sums[row], rounded, to `scores`. Returns a bit for each lane above its floor."""
 
@@ -76,7 +78,7 @@ def take_above(_: Any, sums: Any, row: Any, floors: Any, scores: Any) -> Any:
     return types.int64(sums, types.intp, floors, scores), generate
 
 
-@intrinsic
+@_instruction
 def take_flags(_: Any, flags: Any, group: Any) -> Any:
     """Clear a group of 64 byte flags. Returns a bit for each that was set."""
 
@@ -90,7 +92,7 @@ def take_flags(_: Any, flags: Any, group: Any) -> Any:
     return types.int64(flags, types.intp), generate
 
 
-@intrinsic
+@_instruction
 def lowest_bit(_: Any, bits: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         return builder.cttz(values[0], ir.IntType(1)(1))

@@ -8,7 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.progress import Progress
+from explorer.similarity.counts import Counts
 from explorer.similarity.ranking import Ranking, best_scores
+
+# Below this, loading the compiled kernel takes longer than ranking word by word.
+MANY_WORDS = 200
 
 
 @dataclass(frozen=True)
@@ -28,9 +32,8 @@ class Pool:
 class Terms(NamedTuple):
     """The contexts of one kind that two words share, and what each adds to their score."""
 
-    kind: str
+    counts: Counts
     contexts: np.ndarray
-    counts: np.ndarray  # A row for each of the two words.
     amounts: np.ndarray
 
 
@@ -58,13 +61,20 @@ class Model(ABC):
     def scores(self, word: int) -> np.ndarray:
         """The word's score with ids from 0 up, zero for those that cannot be neighbours."""
 
+    @property
+    def plain(self) -> "Model":
+        """The vectors themselves, without any re-ranking."""
+        return self
+
     def nearest(self, word: int, k: int) -> Ranking:
         """One word's neighbours. Needs no compiled code, so the first query does not wait."""
-        scores = self.scores(word)
+        return self.best(word, self.scores(word), k)
+
+    def best(self, word: int, scores: np.ndarray, k: int) -> Ranking:
+        """Rank the word's `scores`, of which its own is set to zero."""
         scores[word : word + 1] = 0
         return best_scores(scores, k, self.pool.places, self.pool.alphabetical)
 
-    @abstractmethod
     def top(
         self,
         words: np.ndarray,
@@ -74,12 +84,24 @@ class Model(ABC):
         scheduler: str | None = None,
     ) -> Ranking:
         """The same neighbours for many words, on all cores. Advances by one for each word."""
+        words, progress = np.asarray(words), progress or Progress()
+        if len(words) >= MANY_WORDS or scheduler:
+            return self._top(words, k, progress, scheduler)
+        found = Ranking.empty(len(words), k)
+        for row, word in enumerate(words.tolist()):
+            found.fill(row, self.nearest(word, k))
+            progress.advance()
+        return found
+
+    @abstractmethod
+    def _top(self, words: np.ndarray, k: int, progress: Progress, scheduler: str | None) -> Ranking:
+        """`top` in bulk."""
 
     def occurrences(self, words: np.ndarray) -> np.ndarray | None:
         """How often each word was seen in this model's relations, if it is made of counts."""
         return None
 
-    def estimates(self, word: int, others: np.ndarray) -> np.ndarray | None:
+    def estimates(self, word: int | np.ndarray, others: np.ndarray) -> np.ndarray | None:
         """The probability that each of `others` is a synonym, hyponym, hypernym or co-hyponym."""
         return None
 

@@ -17,7 +17,7 @@ def select(
     postings = [counts.postings for counts in relations]
     if settings.cell_cutoff > 1:
         postings = [
-            cells if counts.shares else keep_cells(cells, cells.data >= settings.cell_cutoff)
+            keep_cells(cells, cells.data >= counts.cutoff(settings))
             for counts, cells in zip(relations, postings, strict=True)
         ]
     if settings.vocabulary_limit is not None:
@@ -27,7 +27,9 @@ def select(
     if feature_limit is not None:
         postings = _most_frequent_contexts(postings, feature_limit)
     if settings.row_cutoff > 1:
-        enough = sum(column_sums(cells) for cells in postings) >= settings.row_cutoff - 1e-4
+        enough = (
+            np.sum([column_sums(cells) for cells in postings], axis=0) >= settings.row_cutoff - 1e-4
+        )
         postings = [keep_columns(cells, enough) for cells in postings]
     return postings
 

@@ -55,14 +55,17 @@ class Settings:
                 raise ExplorerError(f"There is no {kind} '{value}'. Choose {', '.join(known)}.")
         if not self.relations:
             raise ExplorerError("Choose at least one relation.")
+        if unknown := set(self.relations) - {relation.name for relation in RELATIONS}:
+            choices = ", ".join(relation.name for relation in RELATIONS)
+            raise ExplorerError(f"There is no relation '{min(unknown)}'. Choose {choices}.")
         limits = (self.feature_limit, self.combined_feature_limit, self.vocabulary_limit)
         if min(self.cell_cutoff, self.row_cutoff, *(limit or 0 for limit in limits)) < 0:
             raise ExplorerError("Cut-offs and limits cannot be negative.")
-        object.__setattr__(self, "relations", tuple(self.relations))
+        object.__setattr__(self, "relations", tuple(dict.fromkeys(self.relations)))
 
     def override(self, **changes: Any) -> "Settings":
         """A copy with every change that is not None."""
-        given = {
+        given: dict[str, Any] = {
             field: str(value) if isinstance(value, StrEnum) else value
             for field, value in changes.items()
             if value is not None

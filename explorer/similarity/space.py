@@ -12,7 +12,7 @@ from explorer.memo import Memo
 from explorer.progress import Progress
 from explorer.similarity import saved
 from explorer.similarity.block import Block, weigh_together
-from explorer.similarity.counts import CountStore
+from explorer.similarity.counts import Counts, CountStore
 from explorer.similarity.dense import DenseModel, unit_rows
 from explorer.similarity.model import Model, Pool
 from explorer.similarity.proximity import second_order
@@ -30,9 +30,9 @@ RESERVED = (*SINGLE, COMBINED, *FIRST_ORDER, *SECOND_ORDER)
 class Space:
     """Models are made when first asked for, and kept."""
 
-    def __init__(self, index: Index, settings: Settings, counts: CountStore, shelf: Shelf) -> None:
+    def __init__(self, index: Index, settings: Settings, store: CountStore, shelf: Shelf) -> None:
         self.index, self.settings, self.shelf = index, settings, shelf
-        self._counts, self._models, self._blocks = counts, Memo(24), Memo(64)
+        self._store, self._models, self._blocks = store, Memo(24), Memo(64)
 
     def key(self, name: str) -> str:
         """Equal for models that rank alike. Costs nothing, unlike the model itself."""
@@ -82,10 +82,13 @@ class Space:
         return SparseModel(key, self.pool, [self.block(kind, progress)])
 
     def _combined(self, key: str, progress: Progress) -> Model:
-        kinds, limit = self.settings.relations, self.settings.combined_feature_limit
+        relations = [self._counts(kind) for kind in self.settings.relations]
         progress.check()
-        weighed = self._weigh(kinds, limit)
-        blocks = [self._restore(*pair) for pair in zip(kinds, weighed, strict=True)]
+        weighed = self._weigh(relations, self.settings.combined_feature_limit)
+        blocks = [
+            Block.restore(counts, self.settings, arrays)
+            for counts, arrays in zip(relations, weighed, strict=True)
+        ]
         return SparseModel(key, self.pool, blocks)
 
     def _imported(self, key: str, definition: saved.SavedModel) -> Model:
@@ -102,25 +105,23 @@ class Space:
                 f"This index has no {kind} contexts. Build it again with proximity models."
             )
         progress.check()
-        return self._blocks.get(kind, lambda: self._restore(kind, self._weigh_alone(kind)))
+        return self._blocks.get(kind, lambda: self._block(self._counts(kind)))
 
-    def _weigh_alone(self, kind: str) -> Arrays:
+    def _counts(self, kind: str) -> Counts:
+        return self._store.get(kind, self.settings)
+
+    def _block(self, counts: Counts) -> Block:
+        return Block.restore(counts, self.settings, self._weigh_alone(counts))
+
+    def _weigh_alone(self, counts: Counts) -> Arrays:
         # Heylen gave bag-of-words models as many features as the combination.
-        settings = self.settings
-        limit = settings.combined_feature_limit if kind in FIRST_ORDER else settings.feature_limit
-        return self._weigh([kind], limit)[0]
+        settings, wide = self.settings, counts.kind in FIRST_ORDER
+        limit = settings.combined_feature_limit if wide else settings.feature_limit
+        return self._weigh([counts], limit)[0]
 
-    def _weigh(self, kinds: Sequence[str], feature_limit: int | None) -> list[Arrays]:
-        if unknown := set(kinds) - set(KINDS):
-            raise ExplorerError(
-                f"There is no relation '{min(unknown)}'. Choose {', '.join(SINGLE)}."
-            )
-        relations = [self._counts.get(kind, self.settings) for kind in kinds]
+    def _weigh(self, relations: Sequence[Counts], feature_limit: int | None) -> list[Arrays]:
         postings = select(relations, self.settings, self.index.vocabulary.is_name, feature_limit)
-        return weigh_together(postings, self.settings, self.reach)
-
-    def _restore(self, kind: str, arrays: Arrays) -> Block:
-        return Block.restore(self._counts.get(kind, self.settings), self.settings, arrays)
+        return weigh_together(relations, postings, self.settings, self.reach)
 
     @cached_property
     def reach(self) -> int:

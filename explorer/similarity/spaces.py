@@ -7,19 +7,30 @@ from explorer.similarity.counts import CountStore
 from explorer.similarity.settings import COMBINED, PRESETS, Settings
 from explorer.similarity.shelf import Shelf
 from explorer.similarity.space import Space
+from explorer.similarity.tuned.coefficients import Coefficients, fitted
+from explorer.similarity.tuned.space import TunedSpace
 
 # Enough to switch back and forth, and few enough to fit in memory at the papers' size.
 _SETTINGS_KEPT = 3
 
 
 class Spaces:
-    def __init__(self, index: Index, shelf: Shelf | None = None) -> None:
+    def __init__(
+        self, index: Index, shelf: Shelf | None = None, coefficients: Coefficients | None = None
+    ) -> None:
         self._index, self._shelf = index, shelf or Shelf(index)
-        self._counts, self._spaces = CountStore(index, self._shelf), Memo(_SETTINGS_KEPT)
+        self._coefficients = coefficients
+        self._store, self._spaces = CountStore(index, self._shelf), Memo(_SETTINGS_KEPT)
 
     def get(self, settings: Settings) -> Space:
-        return self._spaces.get(
-            settings.key, lambda: Space(self._index, settings, self._counts, self._shelf)
+        return self._spaces.get(settings.key, lambda: self._make(settings))
+
+    def _make(self, settings: Settings) -> Space:
+        parts = self._index, settings, self._store, self._shelf
+        return (
+            TunedSpace(*parts, self._coefficients or fitted())
+            if settings.reranks
+            else Space(*parts)
         )
 
 

@@ -58,9 +58,9 @@ class SparseModel(Model):
         return hstack(parts, format="csr")
 
     @cached_property
-    def _sizes(self) -> np.ndarray:
+    def sizes(self) -> np.ndarray:
         """Lengths for cosine and half sums for Dice†, never zero."""
-        sizes = self._combined([block.sizes for block in self.blocks])
+        sizes = self.combined([block.sizes for block in self.blocks])
         sizes = sizes / 2 if self.measure == Measure.DICE else np.sqrt(sizes)
         return np.where(sizes > 0, sizes, np.float32(1e-12))
 
@@ -69,32 +69,31 @@ class SparseModel(Model):
         scales = self.pool.eligible[: self._reach].astype(np.float32)
         if self.trust is not None:
             scales *= self.trust[: self._reach]
-        return scales if self.measure == Measure.DICE else scales / self._sizes[: self._reach]
+        return scales if self.measure == Measure.DICE else scales / self.sizes[: self._reach]
 
     def scores(self, word: int) -> np.ndarray:
-        scores = self._combined([block.overlaps(word) for block in self.blocks])
+        scores = self.combined([block.overlaps(word) for block in self.blocks])
         scores *= self._scales
         if self.measure == Measure.DICE:
-            scores /= self._sizes[: self._reach] + self._sizes[word]
+            scores /= self.sizes[: self._reach] + self.sizes[word]
         else:
-            scores /= self._sizes[word]
+            scores /= self.sizes[word]
         return scores
 
-    def _combined(self, arrays: list[np.ndarray]) -> np.ndarray:
+    def combined(self, arrays: list[np.ndarray]) -> np.ndarray:
+        """The weighted sum of an array for each block."""
         total = arrays[0] * self.factors[0]
         for array, factor in zip(arrays[1:], self.factors[1:], strict=True):
             total += array * factor
         return total
 
-    def top(
-        self,
-        words: np.ndarray,
-        k: int,
-        progress: Progress | None = None,
-        *,
-        scheduler: str | None = None,
-    ) -> Ranking:
-        return self._vectors.top(np.asarray(words), k, progress or Progress(), scheduler=scheduler)
+    def _top(self, words: np.ndarray, k: int, progress: Progress, scheduler: str | None) -> Ranking:
+        return self._vectors.top(words, k, progress, scheduler=scheduler)
+
+    def pair_scores(self, words: np.ndarray, others: np.ndarray) -> np.ndarray:
+        """Under cosine, the score of each of very many pairs."""
+        trust = 1 if self.trust is None else self.trust.take(others, mode="clip")
+        return self._vectors.dots(words, others) * self.pool.eligible[others] * trust
 
     @cached_property
     def _vectors(self) -> SparseVectors:
@@ -102,7 +101,9 @@ class SparseModel(Model):
 
     def occurrences(self, words: np.ndarray) -> np.ndarray:
         blocks = [block for block in self.blocks if block.counts.kind in _COUNTED] or self.blocks
-        return np.sum([block.counts.totals(words) for block in blocks], axis=0)
+        return np.array(
+            [sum(b.counts.row(word)[1].sum() for b in blocks) for word in words.tolist()]
+        )
 
     def cosines(self, words: np.ndarray) -> np.ndarray:
         vectors = unit_length(self.weights(words))
@@ -114,11 +115,10 @@ class SparseModel(Model):
             (ours, mine), (theirs, yours) = block.row(word), block.row(other)
             contexts, i, j = np.intersect1d(ours, theirs, assume_unique=True, return_indices=True)
             if self.measure == Measure.DICE:
-                amounts = np.minimum(mine[i], yours[j]) / self._sizes[[word, other]].sum()
+                amounts = np.minimum(mine[i], yours[j]) / self.sizes[[word, other]].sum()
             else:
-                amounts = factor * mine[i] * yours[j] / self._sizes[[word, other]].prod()
-            counts = np.array([block.counts.of(each, contexts) for each in (word, other)])
-            found.append(Terms(block.counts.kind, contexts, counts, amounts))
+                amounts = factor * mine[i] * yours[j] / self.sizes[[word, other]].prod()
+            found.append(Terms(block.counts, contexts, amounts))
         return found
 
     def parts(self, word: int, other: int) -> list[tuple[str, float]]:

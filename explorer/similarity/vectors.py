@@ -84,6 +84,13 @@ class SparseVectors:
                 progress.advance(len(block))
         return found
 
+    def dots(self, words: np.ndarray, others: np.ndarray) -> np.ndarray:
+        """The dot product of each pair. Quickest if the pairs of one word stand together."""
+        from explorer.similarity.kernel import pair_dots
+
+        pairs = words.astype(np.int32), others.astype(np.int32)
+        return pair_dots(_parts(self.rows), self.rows.shape[1], *pairs)
+
     def _batch_order(self, words: np.ndarray) -> np.ndarray:
         from explorer.similarity.kernel import signatures
 

@@ -52,7 +52,8 @@ def make_column(
     model: Model,
     word: int,
     ranking: Ranking,
-    sense: str | None = None,
+    estimates: np.ndarray | None,
+    sense: str | None,
 ) -> Column:
     """The wordnet comes in only here, after the ranking is settled."""
     ids = np.append(word, ranking.ids)
@@ -60,7 +61,6 @@ def make_column(
     frequencies, seen = index.vocabulary.frequencies[ids], model.occurrences(ids)
     seen = frequencies * model.covered[ids] if seen is None else seen
     thin = (seen < model.thin_below).tolist()
-    estimates = model.estimates(word, ranking.ids)
     neighbours = []
     for rank, (other, score) in enumerate(zip(others, ranking.scores.tolist(), strict=True), 1):
         relation = wordnet.relation(query, other, sense=sense)

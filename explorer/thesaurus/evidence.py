@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from explorer.index import Index
 from explorer.similarity.model import Model
 
 
@@ -29,17 +28,19 @@ class Explanation:
     shared: int
 
 
-def explain(index: Index, model: Model, word: int, other: int, limit: int | None) -> Explanation:
-    all_terms = model.shared(word, other)
+def explain(model: Model, word: int, other: int, limit: int | None) -> Explanation:
+    all_terms = [terms for terms in model.shared(word, other) if len(terms.contexts)]
     # Under the t-test and MI a term can be negative, so their plain sum may be nearly nothing.
     total = sum(float(np.abs(terms.amounts).sum()) for terms in all_terms)
     contexts = []
     for terms in all_terms:
         best = np.argsort(-terms.amounts, kind="stable")[:limit]
-        labels = index.labels(terms.kind, terms.contexts[best])
-        counts = np.ceil(terms.counts[:, best]).astype(int).T.tolist()
+        ids = terms.contexts[best]
+        labels = terms.counts.labels(ids)
+        found = [terms.counts.between(np.full(len(ids), each), ids) for each in (word, other)]
+        counts = np.ceil(found).astype(int).T.tolist()
         contexts += [
-            SharedContext(terms.kind, label, count, other_count, amount / total)
+            SharedContext(terms.counts.kind, label, count, other_count, amount / total)
             for label, (count, other_count), amount in zip(
                 labels, counts, terms.amounts[best].tolist(), strict=True
             )

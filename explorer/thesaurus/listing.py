@@ -6,14 +6,11 @@ import numpy as np
 
 from explorer.index import Index
 from explorer.progress import Progress
-from explorer.similarity.model import Model
-from explorer.similarity.ranking import Ranking
+from explorer.similarity.model import MANY_WORDS, Model
 from explorer.tables import Table
 from explorer.wordnet import BITS, LINKED, NONE, UNKNOWN, Wordnet, closest
 
 COLUMNS = ("word", "model", "rank", "neighbour", "score", "relation")
-# Below this, loading the compiled kernel takes longer than ranking word by word.
-_MANY_WORDS = 300
 _ROWS_AT_ONCE = 2_000_000
 _ROWS_IN_TABLE = 100_000
 
@@ -33,15 +30,12 @@ def neighbour_tables(
     k = min(k, len(index.vocabulary))
     columns = (*COLUMNS, *(LINKED if estimator else ()))
     yield Table(columns, [])
-    if len(words) >= _MANY_WORDS:
-        progress.stage("Ranking neighbours", len(words) * len(models))
+    progress = progress if len(words) >= MANY_WORDS else progress.quiet()
+    progress.stage("Ranking neighbours", len(words) * len(models))
     step = max(1, _ROWS_AT_ONCE // max(k * len(models), 1))
     for start in range(0, len(words), step):
         part = words[start : start + step]
-        if len(words) >= _MANY_WORDS or scheduler:
-            rankings = [m.top(part, k, progress, scheduler=scheduler) for m in models.values()]
-        else:
-            rankings = _one_by_one(list(models.values()), part, k)
+        rankings = [model.top(part, k, progress, scheduler=scheduler) for model in models.values()]
         ids, scores = (np.stack(arrays, axis=1) for arrays in zip(*rankings, strict=True))
         filled = np.nonzero(ids >= 0)
         for first in range(0, len(filled[0]), _ROWS_IN_TABLE):
@@ -58,17 +52,9 @@ def neighbour_tables(
                 scores[at].astype(float).round(6).tolist(),
                 _relations(wordnet, *wordnet.codes(spelled)[places]),
             ]
-            if estimator:
-                cells += estimator.estimates(queries, others).astype(float).round(4).T.tolist()
+            if estimator and (estimates := estimator.estimates(queries, others)) is not None:
+                cells += estimates.round(4).T.tolist()
             yield Table(columns, list(zip(*cells, strict=True)))
-
-
-def _one_by_one(models: list[Model], words: np.ndarray, k: int) -> list[Ranking]:
-    rankings = [Ranking.empty(len(words), k) for _ in models]
-    for at, word in enumerate(words.tolist()):
-        for model, ranking in zip(models, rankings, strict=True):
-            ranking.fill(at, model.nearest(word, k))
-    return rankings
 
 
 def _relations(wordnet: Wordnet, words: np.ndarray, others: np.ndarray) -> list[str]:

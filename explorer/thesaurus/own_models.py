@@ -57,7 +57,7 @@ def export_vectors(index: Index, model: Model, path: Path, note: str, progress: 
     suffix = path.suffix.lower()
     if suffix not in (".mtx", ".vec", ".txt"):
         raise ExplorerError(f"Name {path} .vec or .txt for word2vec, or .mtx for Matrix Market.")
-    ids = np.sort(model.candidates)
+    model, ids = model.plain, np.sort(model.candidates)
     if not len(ids):
         raise ExplorerError("This model has no vectors.")
     words, contexts = index.vocabulary.take(ids), []
@@ -69,7 +69,7 @@ def export_vectors(index: Index, model: Model, path: Path, note: str, progress: 
         used = column_sums(abs(vectors)) > 0
         vectors = vectors[:, used]
         if suffix == ".mtx":
-            contexts = _labels(index, model, used)
+            contexts = _labels(model, used)
     if suffix == ".mtx":
         exchange.write_matrix_market(path, words, contexts, vectors, note)
         return
@@ -81,10 +81,10 @@ def export_vectors(index: Index, model: Model, path: Path, note: str, progress: 
     exchange.write_word2vec(path, words, vectors, progress)
 
 
-def _labels(index: Index, model: SparseModel, used: np.ndarray) -> list[str]:
+def _labels(model: SparseModel, used: np.ndarray) -> list[str]:
     ends = np.cumsum([len(block.context_sums) for block in model.blocks])
     return [
         f"{block.counts.kind}\t{label}"
         for block, part in zip(model.blocks, np.split(used, ends[:-1]), strict=True)
-        for label in index.labels(block.counts.kind, np.flatnonzero(part))
+        for label in block.counts.labels(np.flatnonzero(part))
     ]

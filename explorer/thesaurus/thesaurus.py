@@ -121,12 +121,16 @@ class Thesaurus:
     ) -> list[Column]:
         """A column for each of `models`, by default those of the settings."""
         progress, id = progress or Progress(), self._id(word)
+        estimator = self.model(progress=progress) if self.settings.reranks else None
         found = []
         for name in self.model_names if models is None else models:
             progress.check()
             model = self.model(name, progress=progress)
             ranking = model.nearest(id, k)
-            found.append(make_column(self.index, self.wordnet, name, model, id, ranking, sense))
+            estimates = estimator.estimates(id, ranking.ids) if estimator else None
+            found.append(
+                make_column(self.index, self.wordnet, name, model, id, ranking, estimates, sense)
+            )
         return found
 
     def neighbour_tables(
@@ -157,16 +161,18 @@ class Thesaurus:
             progress=progress,
         )
 
-    def estimates(self, word: int, others: np.ndarray) -> np.ndarray:
+    def estimates(self, word: int | np.ndarray, others: np.ndarray) -> np.ndarray:
         """For each of `others`, the probabilities of `wordnet.LINKED`, from the corpus alone."""
-        return self.with_settings("best").model().estimates(word, np.asarray(others))
+        found = self.with_settings("best").model().estimates(word, np.asarray(others))
+        assert found is not None
+        return found
 
     def explain(
         self, word: str, other: str, model: str = COMBINED, *, limit: int | None = 50
     ) -> evidence.Explanation:
         """The contexts that make `other` a neighbour of `word`, the weightiest first."""
         ids = self._id(word), self._id(other)
-        return evidence.explain(self.index, self.model(model), *ids, limit)
+        return evidence.explain(self.model(model), *ids, limit)
 
     def sketch(self, word: str, *, limit: int = 25) -> dict[str, list[Collocate]]:
         """For each relation the word's most typical contexts, by logDice."""

@@ -104,7 +104,7 @@ def test_a_combination_weights_each_relation_on_its_own(skewed):
 
 def test_what_cannot_be_done_is_named(skewed):
     _, thesaurus = skewed
-    with pytest.raises(ExplorerError, match="no model 'subject'. Choose su, obj"):
+    with pytest.raises(ExplorerError, match=r"no model 'subject'\. Choose su, obj"):
         thesaurus.model("subject")
     with pytest.raises(Unsupported, match="no window contexts"):
         thesaurus.model("window2")

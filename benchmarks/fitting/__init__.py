@@ -1,0 +1,1 @@
+"""Fits resources/ranking.json: `python -m benchmarks.fitting INDEX`."""
