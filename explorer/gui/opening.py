@@ -28,12 +28,11 @@ class WordnetSource:
 
     paths: tuple[str, ...] = ()
     encoding: str = "utf-8"
-    language: str = ""
 
     @classmethod
     def restore(cls, stored: dict[str, Any]) -> "WordnetSource":
         try:
-            return cls(tuple(map(str, stored["paths"])), stored["encoding"], stored["language"])
+            return cls(tuple(map(str, stored["paths"])), stored["encoding"])
         except (KeyError, TypeError):
             return cls()
 
@@ -42,7 +41,7 @@ class WordnetSource:
 
         return open_wordnet(
             [Path(path) for path in self.paths] or folders.starter_wordnet(),
-            language=self.language or corpus_language,
+            language=corpus_language,
             encoding=self.encoding,
             progress=progress,
         )

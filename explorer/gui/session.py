@@ -10,9 +10,10 @@ from PySide6.QtCore import QObject, Signal
 from explorer import folders
 from explorer.curation.project import Project, default_project
 from explorer.errors import ExplorerError
-from explorer.gui import opening
+from explorer.gui import opening, terms
 from explorer.gui.jobs import Runner
 from explorer.gui.state import State
+from explorer.language import UNDETERMINED
 from explorer.similarity.settings import PRESETS, Settings
 
 if TYPE_CHECKING:
@@ -119,8 +120,11 @@ class Session(QObject):
             if not self.ready:
                 self.start()
                 return
+            other_language = index.language != self.thesaurus.index.language
             self.adopt(self.thesaurus.with_index(index))
             self.go(opening.first_word(index, self.query))
+            if other_language:  # The wordnet's files may have that language too.
+                self.open_wordnet(self.wordnet_source)
 
         self.opener.run(lambda progress: opening.open_index(path), use)
 
@@ -157,6 +161,11 @@ class Session(QObject):
         self._extender.run(lambda progress: opening.with_additions(base, project, progress), use)
 
     def _warn_of_misfit(self) -> None:
+        codes = self.thesaurus.index.language, self.thesaurus.wordnet.language
+        corpus, wordnet = map(terms.language_name, codes)
+        if corpus != wordnet and all(code and code != UNDETERMINED for code in codes):
+            text = self.tr("The corpus is in {0} and the wordnet in {1}. Corpora can open another.")
+            self.complained.emit(text.format(corpus, wordnet))
         if self.project and (warning := self.project.misfit(self.thesaurus.wordnet.base)):
             self.complained.emit(warning)
 

@@ -43,6 +43,12 @@ def decimal_point() -> str:
     return QLocale.system().decimalPoint()
 
 
+def language_name(code: str) -> str:
+    locale = QLocale(code)
+    known = locale.language() != QLocale.Language.C
+    return from_core(QLocale.languageToString(locale.language())) if known else code
+
+
 def relation_title(relation: str) -> str:
     """For a wordnet relation, "none" and "unknown" included."""
     return wordnet_relations()[relation].title
@@ -52,7 +58,7 @@ def model_title(model: str) -> str:
     """The title of a model or kind of context. A model that the user named keeps that name."""
     if model in models():
         return models()[model].title
-    return from_core(KINDS[model].title) if model in KINDS else model
+    return _kinds()[model].title if model in _kinds() else model
 
 
 def short_title(model: str) -> str:
@@ -60,7 +66,6 @@ def short_title(model: str) -> str:
     shorter = {
         "pc": translate("Terms", "Prep. complement"),
         "pmPP": translate("Terms", "Modifying PP"),
-        "obl": translate("Terms", "pc or advPP"),
     }
     return shorter.get(model) or model_title(model)
 
@@ -72,24 +77,35 @@ def explain(term: str) -> str:
 
 @cache
 def _explanations() -> dict[str, str]:
-    kinds = {
+    short = {short_title(name): term for name, term in _kinds().items()}
+    return {
+        name.casefold(): term.explanation
+        for group in (_kinds(), short, *glossary().values())
+        for key, term in group.items()
+        for name in (term.title, key)
+    }
+
+
+@cache
+def _kinds() -> dict[str, Term]:
+    """Every kind of context that a score can rest on."""
+    counted = {
         kind.name: Term(from_core(kind.title), from_core(kind.explanation))
         for kind in KINDS.values()
     }
-    kinds["obl"] = Term(
-        short_title("obl"),
-        translate(
-            "Terms",
-            "Whether a verb selects its preposition (pc) or merely has one (advPP). Where the "
-            "parser does not say, it is inferred from how strongly the two attract each other.",
+    return counted | {
+        "obl": Term(
+            translate("Terms", "pc or advPP"),
+            translate(
+                "Terms",
+                "Whether a verb selects its preposition (pc) or merely has one (advPP). Where the "
+                "parser does not say, it is inferred from how strongly the two attract each other.",
+            ),
         ),
-    )
-    kinds |= {short_title(name): term for name, term in kinds.items()}
-    return {
-        name.casefold(): term.explanation
-        for group in (kinds, *glossary().values())
-        for key, term in group.items()
-        for name in (term.title, key)
+        "compound": Term(
+            translate("Terms", "Compound"),
+            translate("Terms", "The other part of a compound that the noun is in: raad… for lid."),
+        ),
     }
 
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from explorer.gui.browse.badges import ESTIMATE, Badge, badges_of
-from explorer.gui.browse.lookup import Entry, Listing
+from explorer.gui.browse.lookup import THIN, Entry, Listing
 from explorer.similarity.settings import PRESETS
 from explorer.thesaurus import Column, Neighbour
 
@@ -178,3 +178,17 @@ def test_an_estimate_never_gets_the_badge_of_a_fact(qapp):
     assert badges_of(entry("a", "none", 0.62)) == [Badge("syn? 62%", ESTIMATE)]
     assert badges_of(entry("a", "none", 0.02)) == []
     assert badges_of(entry("a", "synonym", added=True)) == [Badge("✓ syn", "synonym")]
+
+
+def test_thin_words_can_be_hidden():
+    entries = [entry("a", "synonym", thin=True), entry("b", "none")]
+    assert Listing(Column("x", "all", (), 1), entries).shown({THIN}, False) == entries[1:]
+
+
+def test_a_word_without_neighbours_still_has_its_sketch(page, search, press):
+    search("eenzaat")
+    assert page.body.empty
+    press("Alt+4")
+    view = page.panels.made["sketch"].strip.cards["obj"].view
+    assert view.isVisible()
+    assert [each.context for each in view.items] == ["mijden"]

@@ -7,6 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from explorer.corpus.needs import ParserMissing
+from explorer.errors import ExplorerError
 from explorer.gui.corpora import build, index, orders
 from explorer.gui.corpora.chooser import ColumnChooser
 from explorer.index import Index
@@ -179,3 +180,30 @@ def test_a_file_that_is_no_wordnet_leaves_the_old_one(page, choose_file, settle,
     settle()
     assert "junk.bin" in page.wordnet.bar.error.text()
     assert page.session.thesaurus.wordnet is before
+
+
+def test_a_wordnet_dropped_elsewhere_can_be_opened_from_the_refusal(
+    page, drop, in_thread, settle, tmp_path
+):
+    drop(write_wordnet(tmp_path / "other.xml", {"a": ("probleem bezwaar", None)}))
+    page.build.outcome.buttons.all[0].click()
+    settle()
+    assert page.session.thesaurus.wordnet.relation("probleem", "bezwaar") == "synonym"
+
+
+def test_a_corpus_in_another_language_than_the_wordnet_is_pointed_out(
+    window, page, drop, in_thread, tmp_path
+):
+    page.build.form.language.setCurrentIndex(page.build.form.language.findData("en"))
+    drop(write_corpus(tmp_path / "birds.conllu", BIRDS))
+    assert "corpus is in English and the wordnet in Dutch" in window.notice.label.text()
+
+
+def test_the_cluster_field_reaches_the_builder(page, drop, in_thread, monkeypatch, tmp_path):
+    def refuse(*_, scheduler, **__):
+        raise ExplorerError(f"asked for {scheduler}")
+
+    monkeypatch.setattr(orders, "build", refuse)
+    page.build.form.scheduler.setText(" tcp://cluster:8786 ")
+    drop(write_corpus(tmp_path / "birds.conllu", BIRDS))
+    assert page.build.outcome.message.text() == "asked for tcp://cluster:8786"

@@ -12,7 +12,7 @@ from explorer.gui.browse.panel import Panel, Subject
 from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
 from explorer.gui.widgets.kinship import Kinship
-from explorer.gui.widgets.labels import ElidedLabel
+from explorer.gui.widgets.labels import ElidedLabel, tooltip
 from explorer.gui.widgets.layout import column, holder
 from explorer.gui.widgets.shared_contexts import SharedContexts
 
@@ -46,7 +46,12 @@ class EvidencePanel(Panel):
     def show_subject(self, lookup: Lookup) -> None:
         pick = self.subject.pick
         if not pick:
-            self.body.explain("", self.tr("Select a neighbour to see why it is one."))
+            self.body.explain(
+                "",
+                self.tr("Select a neighbour to see why it is one.")
+                if lookup.has_neighbours
+                else self.tr("The word sketch has the contexts in which this word was seen."),
+            )
             return
         self.body.reveal()
         neighbour = pick.entry.neighbour
@@ -71,7 +76,8 @@ class EvidencePanel(Panel):
                 terms.number(float(explanation.score)), terms.model_title(pick.model)
             )
             parts = [
-                f"{terms.from_core(name)} {terms.number(float(amount), 2)}"
+                f"{terms.from_core(name)} {terms.number(float(amount))}"
                 for name, amount in explanation.parts
             ]
             self.score.setText(f"{score}: {' · '.join(parts)}" if len(parts) > 1 else score)
+            self.score.setToolTip(tooltip("\n".join([score, *parts])))

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from explorer.errors import Cancelled, ExplorerError
 from explorer.progress import Progress
 from explorer.similarity.settings import COMBINED
 from explorer.tables import Table
@@ -56,6 +57,7 @@ def _synonymy(neighbour: "Neighbour") -> float:
 class Lookup:
     """`frequency` is None if the index lacks the word; `suggestions` then has words like it."""
 
+    thesaurus: "Thesaurus"
     word: str
     frequency: int | None
     senses: Sequence["Synset"]
@@ -64,12 +66,16 @@ class Lookup:
     suggestions: Sequence[str] = ()
     is_name: bool = False
 
+    @property
+    def has_neighbours(self) -> bool:
+        return any(listing.entries for listing in self.listings.values())
+
     def kinds(self) -> Counter[str]:
         """How many different words there are of each kind."""
         entries = (entry for listing in self.listings.values() for entry in listing.entries)
         return Counter({entry.neighbour.word: entry.kind for entry in entries}.values())
 
-    def table(self, hidden: Collection[str], by_synonymy: bool, about: dict[str, str]) -> Table:
+    def table(self, hidden: Collection[str], by_synonymy: bool) -> Table:
         rows = [
             (self.word, model, n.rank, n.word, n.score, n.frequency, n.relation)
             for model, listing in self.listings.items()
@@ -77,7 +83,9 @@ class Lookup:
         ]
         note = f"Relations hold for the sense {self.sense}." if self.sense else ""
         title = f"Neighbours of {self.word}"
-        return Table(_HEADINGS, rows, title=title, note=note, about=about, name="neighbours")
+        return Table(
+            _HEADINGS, rows, title=title, note=note, about=self.thesaurus.about, name="neighbours"
+        )
 
 
 def look_up(
@@ -95,7 +103,9 @@ def look_up(
     senses = [wordnet.synset(id) for id in wordnet.senses(word)]
     id = vocabulary.id(word)
     if id is None:
-        return Lookup(word, None, senses, suggestions=vocabulary.similar(word, _SUGGESTIONS))
+        return Lookup(
+            thesaurus, word, None, senses, suggestions=vocabulary.similar(word, _SUGGESTIONS)
+        )
     sense = sense if sense in wordnet.senses(word) else None
     extra = [model for model in thesaurus.extra_model_names if model in extra_models]
     usual = [model for model in thesaurus.model_names if model not in hidden_models]
@@ -109,9 +119,15 @@ def look_up(
         known = neighbour.relation == "unknown" and neighbour.word in wordnet
         return Entry(neighbour, "none" if known else neighbour.relation)
 
-    listings = {
-        column.model: Listing(column, [entry(each) for each in column.neighbours])
-        for column in thesaurus.columns(word, models, k=length, sense=sense, progress=progress)
-    }
+    listings = {}
+    for model in models:
+        try:
+            (column,) = thesaurus.columns(word, [model], length, sense=sense, progress=progress)
+        except ExplorerError as error:
+            if isinstance(error, Cancelled) or model not in extra:
+                raise
+            progress.warn(str(error))  # A damaged import should not cost the other columns.
+        else:
+            listings[model] = Listing(column, [entry(each) for each in column.neighbours])
     frequency, is_name = int(vocabulary.frequencies[id]), bool(vocabulary.is_name[id])
-    return Lookup(word, frequency, senses, sense, listings, is_name=is_name)
+    return Lookup(thesaurus, word, frequency, senses, sense, listings, is_name=is_name)

@@ -33,7 +33,7 @@ class BrowsePage(Page):
         super().__init__(session)
         self._runner, self._export = Runner(self), TableExport(self, session)
         self._sense: str | None = None
-        self.subject = Subject(self)
+        self.subject = Subject(self, session)
         self.heading, self.settings = Heading(), SettingsBar(session)
         self.legend, self.chooser = Legend(), ColumnChooser(session)
         self.by_synonymy = QCheckBox(self.tr("Likely synonyms first"))
@@ -50,7 +50,8 @@ class BrowsePage(Page):
         explanation = self.tr("Sort the combined column by the estimated chance of a synonym.")
         named(self.by_synonymy, self.by_synonymy.text(), explanation)
         self._panes = QSplitter(Qt.Orientation.Vertical, handleWidth=6)
-        self._panes.addWidget(self.columns)
+        self.body = EmptyState(self.columns)
+        self._panes.addWidget(self.body)
         self._panes.addWidget(self.panels)
         corner = row(self.pair, self.note)
         corner.setContentsMargins(0, 0, 0, 3)
@@ -58,13 +59,11 @@ class BrowsePage(Page):
         self._panes.setCollapsible(0, False)
         sizes = self.session.state.get("browse/panes", list[int]())
         self._panes.setSizes(sizes if [*map(type, sizes)] == [int, int] else [5800, 4200])
-        legend = row((self.legend, 1), self.by_synonymy, self.chooser)
-        self.body = EmptyState(holder(column(legend, (self._panes, 1), spacing=3)))
+        self._legend_row = holder(row((self.legend, 1), self.by_synonymy, self.chooser))
         top = row((self.heading, 1), JobBar(self._runner, errors=False), self.settings)
-        layout = column(top, (self.body, 1), spacing=2)
+        layout = column(top, self._legend_row, (self._panes, 1), spacing=2)
         layout.setContentsMargins(8, 5, 8, 0)
         self.setLayout(layout)
-        self.body.content.setFocusProxy(self.columns)
         self.setFocusProxy(self.body)
 
     def _connect(self) -> None:
@@ -78,7 +77,7 @@ class BrowsePage(Page):
         )
         self._runner.failed.connect(self._show_failure)
         self._runner.warned.connect(session.complained)
-        self.note.left.connect(self.columns.setFocus)
+        self.note.left.connect(self.setFocus)
         self.legend.changed.connect(self._filter)
         self.by_synonymy.toggled.connect(self._filter)
         self.columns.chosen.connect(self._choose)
@@ -105,7 +104,7 @@ class BrowsePage(Page):
             (self, self.tr("Colour by the previous sense"), partial(step, -1), "Ctrl+Up", window),
             (self, self.tr("Write a note"), self.note.setFocus, "Ctrl+T", window),
             (self.columns, "", self.panels.enter, "Space", inside),
-            (self, "", self.columns.setFocus, "Esc", inside),
+            (self, "", self.setFocus, "Esc", inside),
         ):
             action = owner.addAction(title, QKeySequence(keys), act)
             action.setShortcutContext(context)
@@ -130,19 +129,19 @@ class BrowsePage(Page):
         self.chooser.set_shown(model, True)
 
     def export(self) -> None:
-        thesaurus, lookup = self.session.thesaurus, self.subject.lookup
+        lookup = self.subject.lookup
         if lookup.frequency is None:
             self.session.said.emit(self.tr("There is nothing to export for this word."))
             return
-        table = lookup.table(self.legend.hidden, self.by_synonymy.isChecked(), thesaurus.about)
-        self._export.ask(lookup.word, lambda: [table, sketch_table(thesaurus, lookup.word)])
+        table = lookup.table(self.legend.hidden, self.by_synonymy.isChecked())
+        self._export.ask(lookup.word, lambda: [table, sketch_table(lookup.thesaurus, lookup.word)])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.note.setFixedWidth(max(self.width() // 2 - 23 * self.fontMetrics().height(), 100))
 
     def flush(self) -> None:
         self.session.state.set("browse/by_synonymy", self.by_synonymy.isChecked())
-        if any(self._panes.sizes()):
+        if self.subject.lookup.frequency is not None:
             self.session.state.set("browse/panes", [10 * size for size in self._panes.sizes()])
 
     def _set_sense(self, sense: str | None) -> None:
@@ -156,7 +155,13 @@ class BrowsePage(Page):
         self.legend.show_counts(lookup.kinds(), has_estimates)
         self.by_synonymy.setVisible(has_estimates)
         self.columns.show_lookup(lookup, self.legend.hidden, self.by_synonymy.isChecked())
-        if any(listing.entries for listing in lookup.listings.values()):
+        if lookup.frequency is None and self.panels.isAncestorOf(
+            self.window().focusWidget() or self
+        ):
+            self.setFocus()
+        self.panels.setVisible(lookup.frequency is not None)
+        self._legend_row.setVisible(lookup.frequency is not None)
+        if lookup.has_neighbours:
             self.body.reveal()
         else:
             self.body.explain(*explain_miss(lookup, self.session))
@@ -164,6 +169,7 @@ class BrowsePage(Page):
         self.subject.show(lookup, self.columns.current)
 
     def _show_failure(self, message: str) -> None:
+        self._show(Lookup(self.session.thesaurus, self.session.query, None, ()))
         self.body.explain(self.tr("The neighbours cannot be shown"), message)
 
     def _filter(self) -> None:

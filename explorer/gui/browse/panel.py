@@ -27,9 +27,9 @@ class Subject(QObject):
     sense_requested = Signal(object)  # A synset id, or None for all senses.
     word_requested = Signal(str)  # Select this neighbour.
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, session: Session) -> None:
         super().__init__(parent)
-        self.lookup = Lookup("", None, ())
+        self.lookup = Lookup(session.thesaurus, "", None, ())
         self.pick: Pick | None = None
 
     def show(self, lookup: Lookup, pick: Pick | None) -> None:
@@ -50,8 +50,14 @@ class Panel(Page):
         self.watch(subject.looked_up)
 
     def refresh(self) -> None:
-        if self.subject.lookup.frequency is not None:
-            self.show_subject(self.subject.lookup)
+        lookup, latest = self.subject.lookup, self.session.thesaurus
+        # After a change of index or settings, new columns are on their way.
+        current = (lookup.thesaurus.index, lookup.thesaurus.settings) == (
+            latest.index,
+            latest.settings,
+        )
+        if current and lookup.frequency is not None:
+            self.show_subject(lookup)
 
     def show_subject(self, lookup: Lookup) -> None:
         raise NotImplementedError

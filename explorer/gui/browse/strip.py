@@ -126,13 +126,14 @@ class Strip(QScrollArea, Generic[C]):
     def arrange(self, models: Sequence[str]) -> None:
         if list(self.cards) == list(models):
             return
-        for model, card in self.cards.items():
+        before = self.cards
+        self.cards = {model: self._spare.get(model) or self._new_card(model) for model in models}
+        for model, card in before.items():
             self._row.removeWidget(card)
             if model not in models:
                 if card.view.hasFocus():
                     self.setFocus()
                 card.hide()
-        self.cards = {model: self._spare.get(model) or self._new_card(model) for model in models}
         for card in self.cards.values():
             self._row.addWidget(card, card.stretch)
             card.show()

@@ -3,22 +3,25 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from explorer.corpus.needs import ColumnsNeeded, ParserMissing
 from explorer.corpus.options import Columns
 from explorer.corpus.parsing import install_model, install_parser
-from explorer.errors import ExplorerError
+from explorer.errors import ExplorerError, InputError
 from explorer.gui.corpora import orders
 from explorer.gui.corpora.chooser import ColumnChooser
-from explorer.gui.corpora.form import BuildForm, language_name
+from explorer.gui.corpora.form import BuildForm
 from explorer.gui.corpora.inputs import Inputs
 from explorer.gui.corpora.outcome import Outcome
 from explorer.gui.corpora.worker import WorkerDied, run_apart
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
+from explorer.gui.terms import language_name
 from explorer.gui.widgets import files
 from explorer.gui.widgets.empty import Actions
 from explorer.gui.widgets.labels import Label
@@ -31,6 +34,8 @@ Order = orders.Build | orders.Removal
 
 
 class BuildCard(QFrame):
+    wordnet_wanted = Signal(object)  # Paths.
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._builder, self._sampler = session, session.builder, Runner(self)
@@ -137,9 +142,16 @@ class BuildCard(QFrame):
                 self.tr("Install it and build"): partial(self._install, order, error.language),
                 self.tr("Use a model file…"): partial(self._install_from_file, order),
             }
+        elif isinstance(error, InputError) and not error.place and isinstance(order, orders.Build):
+            actions = {self.tr("Open it as a wordnet"): partial(self._hand_over, order.inputs)}
         self.outcome.tell(message, actions, role=role)
         if not self.isVisible():
             self._session.complained.emit(self.tr("See Corpora: {0}").format(message))
+
+    def _hand_over(self, paths: tuple[Path, ...]) -> None:
+        self.inputs.set_paths(())
+        self.outcome.clear()
+        self.wordnet_wanted.emit(paths)
 
     def _again(self, order: Order) -> None:
         """The same order, with the columns and the model that have been chosen since."""

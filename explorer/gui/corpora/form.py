@@ -3,24 +3,17 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from explorer.corpus.options import Columns, ReadOptions
 from explorer.corpus.parsing import MODELS
 from explorer.gui.corpora import orders
 from explorer.gui.state import State
-from explorer.gui.terms import from_core
+from explorer.gui.terms import language_name
 from explorer.gui.widgets import files
 from explorer.gui.widgets.encoding import encoding_choice
 from explorer.gui.widgets.labels import Label
 from explorer.gui.widgets.layout import button, choice, named, row
-
-
-def language_name(code: str) -> str:
-    locale = QLocale(code)
-    known = locale.language() != QLocale.Language.C
-    return from_core(QLocale.languageToString(locale.language())) if known else code
 
 
 class BuildForm(QWidget):

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QComboBox, QFrame, QTabWidget
 
 from explorer.gui import terms
 from explorer.gui.corpora import orders
-from explorer.gui.corpora.form import language_name
 from explorer.gui.corpora.tallies import Tallies
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
@@ -67,7 +66,7 @@ class IndexCard(QFrame):
         index = self._session.thesaurus.index
         self._list_indexes()
         facts = self.tr("{0} · {1} tokens · {2} nouns and names").format(
-            language_name(index.language),
+            terms.language_name(index.language),
             terms.number(index.tokens),
             terms.number(len(index.vocabulary)),
         )

@@ -29,6 +29,7 @@ class CorporaPage(Page):
         self.setLayout(column(scrolling(holder(cards))))
         self.setFocusProxy(self.build.inputs)
         self.index.removal_wanted.connect(self.build.carry_out)
+        self.build.wordnet_wanted.connect(self.wordnet.open)
         self.watch(session.thesaurus_changed)
 
     def refresh(self) -> None:

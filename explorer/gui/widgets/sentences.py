@@ -10,6 +10,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QGuiApplication, QPainter
 from PySide6.QtWidgets import QTextBrowser
 
+from explorer.corpus.relations import KINDS
 from explorer.gui import theme
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
@@ -26,6 +27,10 @@ if TYPE_CHECKING:
 _MOST_PER_TRIPLE = 20
 _SPACE_OF_TOKENISER = re.compile(r" (?=[,.;:!?)\]”](?:\s|$))|(?<=[(\[“]) ")
 WORD, CONTEXT = "word", "context"
+
+
+def keeps_sentences(kind: str) -> bool:
+    return kind in KINDS and KINDS[kind].examples
 
 
 def runs(example: "Example") -> list[tuple[str, str]]:
@@ -116,8 +121,10 @@ class SentencesPanel(EmptyState):
         self._runner.cancel()
         if not index.has_sentences:
             self._explain_absence()
-        elif triples:
+        elif triples and keeps_sentences(triples[0][1]):
             self._runner.run(fetch, self._show)
+        elif triples:
+            self.explain("", translate("Sentences", "This kind of context keeps no sentences."))
         else:
             self.explain("", translate("Sentences", "Select a context to see its sentences."))
 

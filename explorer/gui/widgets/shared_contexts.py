@@ -9,7 +9,7 @@ from explorer.gui import terms
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
-from explorer.gui.widgets.sentences import SentencesPanel
+from explorer.gui.widgets.sentences import SentencesPanel, keeps_sentences
 from explorer.gui.widgets.table import ShareBars, TableView
 from explorer.similarity.settings import COMBINED
 from explorer.tables import Table
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from explorer.thesaurus import Explanation
 
 _MOST_CONTEXTS = 200
+_IN_SIGHT = 6
 
 
 class SharedContexts(QSplitter):
@@ -57,7 +58,10 @@ class SharedContexts(QSplitter):
         self.table.set_table(Table(headings, rows), literal=(2, 3))
         if rows:
             self.contexts.reveal()
-            self.table.select_row(0)
+            quotable = (
+                at for at, c in enumerate(shared[:_IN_SIGHT]) if keeps_sentences(c.relation)
+            )
+            self.table.select_row(next(quotable, 0))
         else:
             self._explain(self.tr("These words share no context in this model."))
         self.explained.emit(explanation)
