@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
+from benchmarks.generate import papers_index
 from benchmarks.harness import COMMAND, Bench, duration, run_process, size, timed
 from explorer.evaluation import EXPERIMENTS, QUICK, Options, Result, evaluate
 from explorer.evaluation.bands import common_nouns
@@ -40,6 +41,8 @@ def run(bench: Bench) -> None:
     figures = sum(len(result.figures) for result in results)
     bench.record(f"Writing those tables, {figures} figures and the report", duration(seconds))
     _own_words(bench, thesaurus)
+    if bench.full:
+        _at_papers_size(bench)
     for options in ([], ["--all"]):
         with _empty_cache() as folder:
             seconds, peak = run_process([*COMMAND, "evaluate", "-o", folder / "results", *options])
@@ -54,6 +57,15 @@ def _own_words(bench: Bench, thesaurus: Thesaurus) -> None:
         with _empty_cache():
             seconds, _ = _timed(scores, Options(words=words))
         bench.record(f"Scores of every model on {len(words):,} test words", duration(seconds))
+
+
+def _at_papers_size(bench: Bench) -> None:
+    index = papers_index(bench)
+    for name in ("wu-palmer", "overlap", "combinations", "plas"):
+        with _empty_cache() as folder:
+            options = ["--index", index, "-o", folder / "results", "--only", name]
+            seconds, peak = run_process([*COMMAND, "evaluate", *options])
+        bench.record(f"evaluate --only {name}, papers' size", f"{duration(seconds)}, {size(peak)}")
 
 
 def _timed(names: Sequence[str], options: Options | None) -> tuple[float, list[Result]]:

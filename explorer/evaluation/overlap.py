@@ -117,11 +117,12 @@ def compare_models(trial: Trial, variants: Sequence[Variant]) -> Result:
         raise Unsupported("The index has no common nouns.")
     runs = trial.judge(variants, [band], DEPTH)
     pairs = overlaps(runs)
+    scores = {frozenset(pair): overlap.estimate() for pair, overlap in pairs.items()}
     pairs |= {(b, a): overlap for (a, b), overlap in pairs.items()}
     # The combination is made of the others, so it would draw them together.
     leaves, branches = _cluster([run.label for run in runs if run.label != COMBINED], pairs)
     models = leaves + [run.label for run in runs if run.label not in leaves]
-    cells = [[None if a == b else pairs[a, b].estimate() for b in models] for a in models]
+    cells = [[scores.get(frozenset((a, b))) for b in models] for a in models]
     rows: list[list[Cell]] = [[model, *row] for model, row in zip(models, cells, strict=True)]
     figure = Clusters(models=models, cells=cells, branches=branches)
     return Result(table_of(["model"], models, rows), [figure]).on(band)

@@ -1,6 +1,7 @@
 """What an experiment works with, and what it gives back."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from os import PathLike
 from typing import Any, NamedTuple
@@ -146,15 +147,18 @@ class Trial:
     ) -> list[Run]:
         """Rank and judge each variant, by default on the test bands and as deep as any k."""
         bands = bands or self.filled_bands()
+        depth = depth or max(_USUAL_DEPTH, *self.options.ks)
         self.begin(len(variants))
         runs = []
-        for variant in variants:
-            deep = depth or max(_USUAL_DEPTH, *self.options.ks)
-            runs.append(Run(variant.labels, self._judge(variant, bands, deep)))
-            self.progress.advance()
+        # Ranking uses every core but weighting only one, so the next model is weighted meanwhile.
+        with ThreadPoolExecutor(2) as threads:
+            for run in threads.map(lambda variant: self._run(variant, bands, depth), variants):
+                runs.append(run)
+                self.progress.advance()
         return runs
 
-    def _judge(self, variant: Variant, bands: Sequence[Band], depth: int) -> list[Judged]:
+    def _run(self, variant: Variant, bands: Sequence[Band], depth: int) -> Run:
+        self.progress.check()
         gold, index = self.gold, variant.thesaurus.index
         if index.id != self.thesaurus.index.id:
             gold = Gold(gold.wordnet, index.vocabulary.words)
@@ -171,4 +175,4 @@ class Trial:
         ids, covered = cached(f"{variant.key} top {depth}", words, rank)
         ends = np.cumsum([len(band) for band in bands])[:-1]
         parts = zip(bands, np.split(ids, ends), np.split(covered, ends), strict=True)
-        return [Judged(gold, *part) for part in parts]
+        return Run(variant.labels, [Judged(gold, *part) for part in parts])
