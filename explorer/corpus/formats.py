@@ -138,7 +138,8 @@ def _format_of(text: str, name: str) -> Format:
 def _columns(text: str, name: str, options: ReadOptions) -> Columns:
     sentences = token_rows(text)
     columns, width = options.columns or guess_columns(sentences), len(sentences[0][0])
-    if not columns and name.lower().endswith((".csv", ".tsv")) and len(sentences) == 1:
+    # Without sentences it is just some table.
+    if not columns and len(sentences) == 1 and re.search(r"(?i)/|\.[ct]sv$", name):
         raise NoCorpus(name, f"no header row with the columns {', '.join(COUNT_COLUMNS)}")
     if not columns:
         cause = (

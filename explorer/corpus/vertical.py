@@ -14,7 +14,7 @@ ROOT_MARKS = ("-", "_", "", "0", "-1")
 _SENTENCE_BREAK = re.compile(r"</?s[\s>]|\s*$")
 _MARKUP = re.compile(r"<[^\t]*>\s*$")
 _COMMON_LABEL = re.compile(
-    r"(?i)(?:root|punct|det|case|[nc]subj\w*|[id]?obj[12]?|pobj|obl|[an]mod|advmod|mark|conj|cc"
+    r"(?:ROOT|root|punct|det|case|[nc]subj\w*|[id]?obj[12]?|pobj|obl|[an]mod|advmod|mark|conj|cc"
     r"|aux|cop|prep|su|mod|vc|body|cnj|predc|hd)(?:[:_]\w+)?$"
 )
 

@@ -12,6 +12,7 @@ from explorer.corpus.tags import Is
 from explorer.corpus.tokens import NONE, Tokens
 
 _NAMES = {
+    Role.IGNORED: "advcl cc ccomp dep discourse list orphan parataxis vocative",
     Role.SUBJECT: "nsubj",
     Role.PASSIVE_SUBJECT: "nsubj:pass nsubjpass",
     Role.OTHER_SUBJECT: "csubj csubjpass expl nsubj:outer",

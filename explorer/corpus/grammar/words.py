@@ -47,7 +47,9 @@ class Words:
             .select(
                 "form",
                 lemma=_LEMMA.str.strip_chars(),
-                flags=pl.col("tag").replace_strict(tags, meanings, return_dtype=pl.Int32),
+                flags=pl.col("tag").replace_strict(
+                    tags, meanings, default=0, return_dtype=pl.Int32
+                ),
             )
             .with_columns(lemma=pl.when(unusable).then(_FORM).otherwise(_LEMMA))
             .with_columns(lower=_LEMMA.str.to_lowercase())
@@ -195,7 +197,7 @@ def _word_class(language: Language) -> pl.Expr:
     return (
         pl.when(_is(Is.CONTENT) & no_word)
         .then(_reclassed(Is.OTHER))
-        .when(_is(Is.VAGUE) & pl.col("lower").is_in(list(language.pronouns)))
+        .when(_is(Is.VAGUE) & pl.col("lower").is_in(list(language.pronouns | language.relatives)))
         .then(_reclassed(Is.PRONOUN))
         .when(_is(Is.VAGUE) & (pl.col("lower") != _LEMMA))
         .then(_reclassed(Is.NAME))

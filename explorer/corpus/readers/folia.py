@@ -10,7 +10,7 @@ from lxml import etree
 from explorer.corpus.pieces import Part, Piece
 from explorer.corpus.readers.scanning import Coded, combine
 from explorer.corpus.tokens import NONE, Tokens
-from explorer.errors import InputError
+from explorer.files import decode
 
 _NS = "{http://ilk.uvt.nl/folia}"
 _ID = "{http://www.w3.org/XML/1998/namespace}id"
@@ -22,23 +22,15 @@ Row = tuple[str, str, str, int, str]  # form, lemma, tag, the head's place in th
 
 def read_folia(piece: Piece) -> Tokens:
     rows: list[Row] = []
-    starts, lines, faults = [], [], []
+    starts, lines = [], []
+    faults: list[tuple[int, str]] = []
     for first, part in zip(piece.first_lines().tolist(), piece.parts, strict=True):
-        parsed = False
-        for sentence in _sentences(part):
-            line = first + sentence.sourceline - 1
-            try:
-                tokens = _rows(sentence)
-            except KeyError as error:
-                faults.append((line, f"a dependency names {error}, no word of this sentence"))
-                continue
-            if tokens:
-                parsed |= len(tokens) == 1 or any(row[3] != NONE for row in tokens)
-                starts.append(len(rows))
-                lines.append(line)
-                rows += tokens
-        if not parsed:
-            faults.append((first, "the document has no dependency layer; run Frog with its parser"))
+        document, its_faults = _document(part)
+        faults += [(first + line - 1, cause) for line, cause in its_faults]
+        for line, tokens in document:
+            starts.append(len(rows))
+            lines.append(first + line - 1)
+            rows += tokens
     schema = {"form": str, "lemma": str, "tag": str, "head": int, "label": str}
     table = pl.DataFrame(rows, schema, orient="row").with_columns(pl.col(pl.String).str.normalize())
     types, type_ = combine(**{name: Coded.of(table[name]) for name in ("form", "lemma", "tag")})
@@ -57,18 +49,35 @@ def read_folia(piece: Piece) -> Tokens:
     ).checked()
 
 
-def _sentences(part: Part) -> Iterator[etree._Element]:
+def _document(part: Part) -> tuple[list[tuple[int, list[Row]]], list[tuple[int, str]]]:
+    """The sentences and the faults of one file, each with its line."""
+    sentences, faults = [], []
+    try:
+        for sentence in _sentences(part.data):
+            try:
+                if tokens := _rows(sentence):
+                    sentences.append((sentence.sourceline or 1, tokens))
+            except KeyError as error:
+                cause = f"a dependency names {error}, which is no word of this sentence"
+                faults.append((sentence.sourceline or 1, cause))
+    except etree.XMLSyntaxError as error:
+        decode(part.data, part.file)  # another encoding is a fault of the whole corpus
+        cause = f"this is not sound XML, so the rest of the file is left out ({error.msg})"
+        return sentences, [*faults, (min(max(error.lineno, 1), part.breaks + 1), cause)]
+    if all(row[3] == NONE for _, tokens in sentences for row in tokens) and not faults:
+        return [], [(1, "the document has no dependency layer; run Frog with its parser")]
+    return sentences, faults
+
+
+def _sentences(data: bytes) -> Iterator[etree._Element]:
     """Outermost sentences; a quoted one belongs to the sentence around it."""
     events = etree.iterparse(
-        io.BytesIO(part.data.lstrip()), tag=f"{_NS}s", encoding="utf-8", resolve_entities=False
+        io.BytesIO(data.lstrip()), tag=f"{_NS}s", encoding="utf-8", resolve_entities=False
     )
-    try:
-        for _, sentence in events:
-            if next(sentence.iterancestors(f"{_NS}s", *_ASIDE), None) is None:
-                yield sentence
-                sentence.clear()
-    except etree.XMLSyntaxError as error:
-        raise InputError(part.file, f"this is not sound XML ({error.msg})", error.lineno) from error
+    for _, sentence in events:
+        if next(sentence.iterancestors(f"{_NS}s", *_ASIDE), None) is None:
+            yield sentence
+            sentence.clear()
 
 
 def _rows(sentence: etree._Element) -> list[Row]:
