@@ -33,7 +33,7 @@ KIND_GROUPS = {
 CLUE_GROUPS = {
     "heads and modifiers": ("head", "modifier", "compound"),
     "spelling": ("prefix", "suffix", "letters"),
-    "coordination, patterns and co-occurrence": ("coordinated", "kind", "together", "attraction"),
+    "coordination, patterns and co-occurrence": ("coordinated", "kind", "apposition", "attraction"),
 }
 
 

@@ -33,9 +33,9 @@ def fit_factors(dots, squares, ids, others, usable, wishes):
         value, slope = _first_place(up * logs - down * log_lengths + others @ rest, usable, wishes)
         by_word = np.bincount(ids.ravel(), slope.ravel(), len(lengths)) / lengths
         by_factor = up * np.tensordot(dots, slope / products) - down * (squares @ by_word)
-        return value + x[:kinds] @ x[:kinds], np.concatenate(
+        return value + 3 * x[:kinds] @ x[:kinds], np.concatenate(
             [
-                by_factor * factors + 2 * x[:kinds],
+                by_factor * factors + 6 * x[:kinds],
                 [(slope * logs).sum(), -(slope * log_lengths).sum()],
                 np.tensordot(slope, others),
             ]

@@ -6,6 +6,8 @@ from explorer.similarity.settings import Weight
 
 # Raising context counts to this power stops MI from favouring rare contexts (Levy et al. 2015).
 SMOOTHING = 0.75
+# A context seen once may be chance or a parser's slip, so it gets two thirds of its weight.
+_DOUBT = 0.5
 
 
 def weigh(
@@ -22,4 +24,5 @@ def weigh(
     information = np.log(np.divide(observed, expected, out=observed), out=observed)
     if weight == Weight.SMOOTHED:
         np.maximum(information, 0, out=information)
+        information *= counts / (counts + np.float32(_DOUBT))
     return information

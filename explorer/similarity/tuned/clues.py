@@ -10,6 +10,9 @@ from explorer.index import Index
 from explorer.similarity.counts import Counts, CountStore
 from explorer.similarity.shelf import Arrays, Shelf
 
+# Fitting never sees the most frequent words. A pair with a more frequent query is shown to the
+# network as it would look in a corpus that much smaller.
+FITTED_UP_TO = 400
 _LONG_AFFIX = 8
 
 
@@ -18,7 +21,8 @@ class Clues:
 
     def __init__(self, index: Index, store: CountStore, shelf: Shelf, standing: Arrays) -> None:
         self._index, self._vocabulary, self._standing = index, index.vocabulary, standing
-        self._cnj, self._isa, self._window = map(store.raw, ("cnj", "isa", "window"))
+        kinds = "app", "cnj", "isa", "window"
+        self._app, self._cnj, self._isa, self._window = map(store.raw, kinds)
         self._sums = shelf.get("clues", self._sum_up, slow=True)
 
     def of(
@@ -27,13 +31,14 @@ class Clues:
         """One value for each pair. `leads` say how far each is above the word's other scores."""
         standing, frequencies = self._standing, self._vocabulary.frequencies
         ours, theirs = np.log(frequencies[words] + 1.0), np.log(frequencies[others] + 1.0)
-        hubness = standing["hubness"]
+        hubness, excess = standing["hubness"], np.maximum(ours - np.log(FITTED_UP_TO), 0)
+        ours, theirs = ours - excess, np.minimum(theirs - excess, np.log(FITTED_UP_TO))
         return {
             "cosine": np.log(cosines + 0.005),
             "lead": leads,
             "hubness": np.log(hubness.take(others, mode="clip")),
             "own hubness": np.log(hubness.take(words, mode="clip")),
-            "contexts": np.log1p(standing["contexts"].take(others, mode="clip")),
+            "contexts": np.log1p(standing["contexts"].take(others, mode="clip")) - 0.8 * excess,
             "frequency": theirs,
             "own frequency": ours,
             "frequency gap": np.abs(theirs - ours),
@@ -41,6 +46,10 @@ class Clues:
             **self._spelling(words, others),
             **self._links(words, others),
         }
+
+    def novelty(self, words: np.ndarray) -> np.ndarray:
+        """Zero for words like those that fitting saw, and rising with their log frequency."""
+        return np.log(np.maximum(self._vocabulary.frequencies[words] * 4 / FITTED_UP_TO, 1))
 
     def _compounds(self, words: np.ndarray, others: np.ndarray) -> dict[str, np.ndarray]:
         heads, modifiers = self._vocabulary.heads, self._vocabulary.modifiers
@@ -76,13 +85,11 @@ class Clues:
         together = self._window.between(words, self._sums["as context"][others])
         expected = window[words] * window[others] / max(self._sums["total"].item(), 1)
         return {
-            "coordinated": np.log1p(coordinated),
-            "coordinated share": np.sqrt(
-                coordinated / np.sqrt((cnj[words] + 1) * (cnj[others] + 1))
-            ),
-            "kind of": np.log1p(self._isa.between(words, others)),
-            "has as kind": np.log1p(self._isa.between(others, words)),
-            "together": np.log1p(together),
+            "coordinated": np.sqrt(coordinated / np.sqrt((cnj[words] + 1) * (cnj[others] + 1))),
+            "kind of": self._isa.between(words, others) > 0,
+            "has as kind": self._isa.between(others, words) > 0,
+            "in apposition": self._app.between(words, others) + self._app.between(others, words)
+            > 0,
             "attraction": np.log((together + 0.3) / (expected + 0.3)),
         }
 

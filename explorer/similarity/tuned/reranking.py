@@ -15,10 +15,10 @@ from explorer.similarity.tuned.compounds import Families
 
 SHORTLIST = 40
 _LEVEL_OF = 10
-# The network never saw the most frequent words, so the first stage keeps a say of its own.
-FIRST_STAGE_SAY = 1.5
-# Merits spread this much more widely than the logarithms of cosines.
-_MERIT_SCALE = 4.5
+# The first stage keeps a say of its own, and more so for words unlike any that fitting saw.
+_FIRST_STAGE_SAY = 1.5
+# Merits spread about this much more widely than the logarithms of cosines.
+_MERIT_SPREAD = 3
 _WORDS_AT_ONCE = 4096
 
 
@@ -121,8 +121,9 @@ class RerankedModel(Model):
         if not (filled.any() and self._network):
             return shortlist.scores * (np.arange(filled.shape[1]) < SHORTLIST), np.ones(len(filled))
         clues, strengths = self.clues(shortlist), np.zeros(filled.shape)
-        merits = self._network.merits(clues) + FIRST_STAGE_SAY * clues["lead"]
-        strengths[filled] = np.exp(merits / _MERIT_SCALE)
+        say = _FIRST_STAGE_SAY + self._clues.novelty(shortlist.words).repeat(filled.sum(axis=1))
+        merits = self._network.merits(clues) + say * clues["lead"]
+        strengths[filled] = np.exp(merits / (_MERIT_SPREAD + say))
         # The best ten keep their mean, so that scores stay comparable between words.
         scale = shortlist.levels / np.maximum(_levels(-np.sort(-strengths)), 1e-30)
         final = np.tanh(strengths * scale[:, None]).astype(np.float32)

@@ -1,15 +1,19 @@
 """The models of `best`."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
+
+import numpy as np
 
 from explorer.executor import available_cores
 from explorer.index import Index
 from explorer.progress import Progress
 from explorer.similarity.block import Block
 from explorer.similarity.counts import Counts, CountStore
-from explorer.similarity.model import Model
+from explorer.similarity.model import Model, Pool
 from explorer.similarity.settings import COMBINED, Settings
 from explorer.similarity.shelf import Arrays, Shelf, unpacked
 from explorer.similarity.space import SINGLE, Space
@@ -26,8 +30,10 @@ LEAST_FREQUENCY, LEAST_CANDIDATES = 5, 10_000
 FURTHER_CELLS = 8_000_000
 # With this many contexts a neighbour gets half of the trust.
 _HALF_TRUST_SINGLE, _HALF_TRUST_COMBINED = 15, 70
+# Parsers take "art.", "a)" and "2019/12" for nouns, and nobody wants those as neighbours.
+_WORD = re.compile(r"(?=.*[^\W\d]{2})[\w'’][\w '’&+-]*")
 # Part of the name of stored weights: change it with anything that changes them.
-_LAYOUT = 1
+_LAYOUT = 2
 
 
 class TunedSpace(Space):
@@ -56,6 +62,16 @@ class TunedSpace(Space):
         return max(
             int((frequencies >= LEAST_FREQUENCY).sum()), min(len(frequencies), LEAST_CANDIDATES)
         )
+
+    @cached_property
+    def pool(self) -> Pool:
+        def spelled_as_words() -> Arrays:
+            words = islice(self.index.vocabulary.words, self.reach)
+            return {"odd": np.flatnonzero([not _WORD.fullmatch(word) for word in words])}
+
+        eligible = super().pool.eligible.copy()
+        eligible[self.shelf.get(f"odd-words-{_LAYOUT}", spelled_as_words, slow=True)["odd"]] = False
+        return Pool(eligible, self.index.vocabulary.alphabetical)
 
     def _single(self, key: str, kind: str, progress: Progress) -> Model:
         model = SparseModel(key, self.pool, [self.block(kind, progress)])

@@ -9,7 +9,7 @@ import numpy as np
 from explorer.similarity.shelf import Arrays
 from explorer.similarity.sparse import SparseModel
 
-_HUB_POWER = 0.5
+_HUB_POWER = 0.6
 _HUB_FLOOR = 0.001
 
 
