@@ -150,7 +150,7 @@ class Clauses:
         pairs = pairs[self.verb[pairs.dependent] & (abs(pairs.dependent - pairs.head) <= 3)]
         pairs = pairs[~self.has(Role.SUBJECT, Role.PASSIVE_SUBJECT)[pairs.dependent]]
         pairs += pairs.reversed()
-        pairs = pairs[~(objects.heads(self.size) | self.has(Role.GAP))[pairs.head]]
+        pairs = pairs[~(objects.heads(self.size) | self.has(Role.GAP, Role.PREDICATE))[pairs.head]]
         rows, shared = objects.follow(pairs.dependent)
         beyond = (shared < pairs.head[rows]) == (shared < pairs.dependent[rows])
         return objects + Links(pairs.head[rows], shared)[beyond]
@@ -161,6 +161,8 @@ class Clauses:
         passive = self.has(Role.PASSIVE_SUBJECT, Role.PASSIVE_AUXILIARY)
         helped = self.has(Role.AUXILIARY, Role.PASSIVE_AUXILIARY, Role.COPULA)
 
+        passive |= self.has(Role.COPULA) & words.are(Is.PARTICIPLE)
+
         links = self._verb_clusters
         links = links[~helped[links.dependent] & ~self.has(Role.SUBJECT)[links.dependent]]
         head, verb = links.head, links.dependent
@@ -168,6 +170,7 @@ class Clauses:
         becomes = words.among(language.passive_auxiliaries, head)
         participle = words.are(Is.PARTICIPLE, verb) & ~words.are(Is.PROGRESSIVE, verb)
         marked = self.marker[verb] != NONE
+        marked &= ~self.has(Role.PARTICLE)[head]  # "is van plan te komen"
         to_be_done = copula & marked & words.among(language.passive_markers, self.marker[verb])
         passive[verb[becomes | to_be_done | participle & (copula | ~self.auxiliary[head])]] = True
 
