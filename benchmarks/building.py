@@ -41,7 +41,9 @@ def _command(bench: Bench, work: str, *arguments: str | Path) -> None:
     bench.record(work, f"{duration(seconds)}, {size(peak)}")
 
 
-def _build(bench: Bench, name: str, inputs: list[str | Path], output: Path, target: str = "") -> None:
+def _build(
+    bench: Bench, name: str, inputs: list[str | Path], output: Path, target: str = ""
+) -> None:
     shutil.rmtree(output, ignore_errors=True)
     seconds, peak = run_process([*COMMAND, "build", *inputs, "-o", output])
     stored = sum(file.stat().st_size for file in output.rglob("*"))
@@ -53,12 +55,17 @@ def _build(bench: Bench, name: str, inputs: list[str | Path], output: Path, targ
 def _look_up(bench: Bench, name: str, path: Path) -> None:
     seconds, word = timed(lambda: Index.open(path).vocabulary.words[100])
     bench.record(f"{name}: open", duration(seconds))
-    bench.record(f"{name}: `contexts`", duration(run_process([*COMMAND, "contexts", word, "--index", path])[0]))
+    bench.record(
+        f"{name}: `contexts`",
+        duration(run_process([*COMMAND, "contexts", word, "--index", path])[0]),
+    )
 
     index = Index.open(path)
     words, chance = index.vocabulary, random.Random(0)
     sample = words.take(int(20_000 ** chance.random()) for _ in range(100))
-    commonest = {word: max(index.contexts(word), key=lambda c: c.count, default=None) for word in sample}
+    commonest = {
+        word: max(index.contexts(word), key=lambda c: c.count, default=None) for word in sample
+    }
     for work, call in {
         "forgiving search": lambda word: words.find(word.upper() + "s"),
         "completion": lambda word: words.complete(word[:2]),
@@ -71,5 +78,7 @@ def _look_up(bench: Bench, name: str, path: Path) -> None:
             started = time.perf_counter()
             call(word)
             times.append(time.perf_counter() - started)
-        figures = f"{duration(np.percentile(times, 95))} (95th percentile); first {duration(times[0])}"
+        figures = (
+            f"{duration(np.percentile(times, 95))} (95th percentile); first {duration(times[0])}"
+        )
         bench.record(f"{name}: {work}", figures)

@@ -76,7 +76,7 @@ _SYLLABLES = ["".join(letters) for letters in product("bdfghklmnprstvwz", "aeiou
 def zipf(
     random: np.random.Generator, size: int, knee: int, tail: float, power: float
 ) -> np.ndarray:
-    """Ranks from 0: frequency falls as 1/rank up to `knee`, and as 1/rank^`power` for ever after."""
+    """Ranks from 0: frequency falls as 1/rank up to `knee`, and then as 1/rank^`power`."""
     chance = random.random(size)
     body = 4 * (knee / 4 + 1) ** ((chance - tail) / (1 - tail)) - 4
     far = knee * (tail / np.maximum(chance, 1e-9)) ** (1 / (power - 1))

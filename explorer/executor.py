@@ -17,6 +17,7 @@ from typing import Any, TypeVar
 
 from explorer.errors import ExplorerError, Unsupported
 from explorer.progress import Progress
+from explorer.version import VERSION
 
 Result = TypeVar("Result")
 
@@ -247,4 +248,19 @@ def _cluster(address: str) -> Iterator[Executor]:
             raise ExplorerError(
                 f"The scheduler at {address} has no workers. Start one: dask worker {address}"
             ) from error
+        _check_releases(client)
         yield _Cluster(client, sum(client.nthreads().values()))
+
+
+def _check_releases(client: Any) -> None:
+    """Another release might count differently, and nobody would notice."""
+    for address, release in client.run(_release, on_error="return").items():
+        if release != VERSION and not isinstance(release, OSError):
+            found = f"release {release}" if isinstance(release, str) else "none"
+            raise ExplorerError(
+                f"Every worker needs Thesaurus Explorer {VERSION}, but {address} has {found}."
+            )
+
+
+def _release() -> str:
+    return VERSION

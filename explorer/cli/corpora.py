@@ -203,12 +203,13 @@ def examples(
     rows: list[tuple[str, str, str, str, str, str, int | None]] = []
     # Without a context, one sentence for each of the commonest shows the word's range.
     for kind, label, _ in sorted(triples, key=lambda triple: -triple.count)[:limit]:
-        found = opened.examples(word, kind, label, limit - len(rows) if context else 1)
+        shown = {row[3] for row in rows}
+        found = [e for e in opened.examples(word, kind, label, limit) if e.text not in shown]
+        del found[limit - len(rows) if context else 1 :]
         rows += [(word, kind, label, e.text, e.source, e.file, e.line) for e in found]
     if not rows:
-        warn(
-            f"No sentence has '{word}' in {f'the context {context!r}' if context else 'a relation'}."
-        )
+        where = f"the context '{context}'" if context else "a relation"
+        warn(f"No sentence has '{word}' in {where}.")
     columns = ("word", "relation", "context", "sentence", "source", "file", "line")
     print_table(Table(columns, rows), form)
 

@@ -1,22 +1,23 @@
 """The second half of a build: from shards to the files of one generation."""
 
 import hashlib
+import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import polars as pl
 
-from explorer.corpus.relations import KINDS, OBLIQUE, Relation
-from explorer.executor import open_executor
+from explorer.corpus.relations import KINDS, OBLIQUE
+from explorer.errors import Cancelled
 from explorer.index.bundle import FAST, PLAIN, SMALL, Bundle, BundleWriter
 from explorer.index.complements import selected
 from explorer.index.headwords import choose_headwords, write_compounds, write_forms
 from explorer.index.index import VOCABULARY, counts_file, examples_file
 from explorer.index.manifest import IndexedSource, Totals
-from explorer.index.merging import Feed, Numbering, merge_kind
+from explorer.index.merging import PASSES, Feed, Numbering, merge_kind
 from explorer.index.shard import Shard
 from explorer.index.spelling import settle_spelling
 from explorer.index.terms import Part, Terms, gather, gather_forms
@@ -45,71 +46,91 @@ def assemble(
 ) -> Assembled:
     """Write the vocabulary, and the counts and examples of every kind, in `folder`."""
     level = SMALL if compact else PLAIN
-    with TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as name:
-        scratch = Path(name)
-        progress.stage("Collecting words", 2 * sum(len(source.pieces) for source in sources))
-        opened = [
-            (number, Shard(shards / source.shards / piece))
-            for number, source in enumerate(sources)
-            for piece in source.pieces
-        ]
-        terms = Terms()
-        parts = gather(opened, terms, scratch / "terms", progress)
-        writer = BundleWriter(level, scratch)
-        numbering = _settle_words(parts, terms, morphology, writer, progress)
-        writer.save(folder / VOCABULARY)
-        cited = not compact and any(part.shard.summary.sentences for part in parts)
+    progress.stage("Collecting words", 2 * sum(len(source.pieces) for source in sources))
+    opened = [
+        (number, Shard(shards / source.shards / piece))
+        for number, source in enumerate(sources)
+        for piece in source.pieces
+    ]
+    terms = Terms()
+    parts = gather(opened, terms, folder, progress)
+    native = [at for at, source in enumerate(sources) if source.language == morphology.code]
+    writer = BundleWriter(level, folder)
+    numbering = _settle_words(parts, terms, morphology, native, writer, progress)
+    writer.save(folder / VOCABULARY)
 
-        def merge(job: tuple[Relation, list[Feed]]) -> Totals | None:
-            kind, feeds = job
-            counts = BundleWriter(level, scratch)
-            examples = BundleWriter(FAST, scratch) if cited and kind.examples else None
-            totals = merge_kind(kind, feeds, numbering, counts, examples, scratch, progress.quiet())
-            if totals:
-                counts.save(folder / counts_file(kind.name))
-                if examples:
-                    examples.save(folder / examples_file(kind.name))
-            return totals
-
-        jobs = _jobs(parts, numbering, morphology, progress)
-        progress.stage("Counting", sum(_rows(feeds) for _, feeds in jobs))
-        found = {}
-        with open_executor(workers=_MERGERS, processes=False) as executor:
-            results = executor.map(merge, jobs, progress=progress)
-            for (kind, feeds), totals in zip(jobs, results, strict=True):
-                found[kind.name] = totals
-                progress.advance(_rows(feeds))
-        if cited:
-            starts = BundleWriter(FAST)
-            starts.add("starts", np.array([part.first_sentence for part in parts]), rising=True)
-            starts.save(folder / examples_file("shards"))
-
-    sizes = {name: totals for name in KINDS if (totals := found.get(name))}
+    cited = not compact and any(part.shard.summary.sentences for part in parts)
+    jobs = _jobs(parts, numbering, morphology, progress)
+    totals = _count(jobs, numbering, folder, level, cited, progress)
+    if cited:
+        starts = BundleWriter(FAST)
+        starts.add("starts", np.array([part.first_sentence for part in parts]), rising=True)
+        starts.save(folder / examples_file("shards"))
     repaired = numbering.spelling.repaired
     described = tuple(replace(s, repaired=at in repaired) for at, s in enumerate(sources))
-    return Assembled(_content_id(folder, list(sizes)), described, sizes, cited)
+    return Assembled(_content_id(folder, list(totals)), described, totals, cited)
 
 
 def _settle_words(
     parts: Sequence[Part],
     terms: Terms,
     morphology: Morphology,
+    native: Sequence[int],
     writer: BundleWriter,
     progress: Progress,
 ) -> Numbering:
     """Write the vocabulary."""
     forms = gather_forms(parts, terms, progress)
     progress.stage("Repairing lemmas")
-    spelling = settle_spelling(forms, terms, morphology, progress)
+    spelling = settle_spelling(forms, terms, morphology, native, progress)
     del forms
     words = choose_headwords(parts, terms, spelling, morphology, writer)
+    progress.check()
     write_forms(words, spelling, writer)
     progress.stage("Splitting compounds")
     write_compounds(words, spelling, morphology, writer, progress)
     word_ids = np.full(len(terms), -1, np.int32)
     word_ids[words["term"].to_numpy()] = words["id"].to_numpy()
+    # Counting needs the room.
     spelling = replace(spelling, forms=spelling.forms.clear())
     return Numbering(terms.strings, spelling, word_ids, words.height)
+
+
+def _count(
+    jobs: dict[str, list[Feed]],
+    numbering: Numbering,
+    folder: Path,
+    level: int,
+    cited: bool,
+    progress: Progress,
+) -> dict[str, Totals]:
+    """Merge the kinds side by side, the largest first."""
+    rows = {kind: sum(map(len, feeds)) for kind, feeds in jobs.items()}
+    turn, stopped = threading.Lock(), threading.Event()
+
+    def advance(amount: int) -> None:
+        with turn:
+            if stopped.is_set():
+                raise Cancelled("Cancelled.")
+            progress.advance(amount)
+
+    def merge(name: str) -> tuple[str, Totals | None]:
+        kind, counts = KINDS[name], BundleWriter(level, folder)
+        examples = BundleWriter(FAST, folder) if cited and kind.examples else None
+        if totals := merge_kind(kind, jobs[name], numbering, counts, examples, folder, advance):
+            counts.save(folder / counts_file(name))
+            if examples:
+                examples.save(folder / examples_file(name))
+        return name, totals
+
+    progress.stage("Counting", PASSES * sum(rows.values()))
+    with ThreadPoolExecutor(_MERGERS) as threads:
+        running = [threads.submit(merge, kind) for kind in sorted(rows, key=lambda k: -rows[k])]
+        try:
+            found = dict(future.result() for future in as_completed(running))
+        finally:
+            stopped.set()
+    return {kind: totals for kind in jobs if (totals := found[kind])}
 
 
 def _jobs(
@@ -117,14 +138,16 @@ def _jobs(
     numbering: Numbering,
     morphology: Morphology,
     progress: Progress,
-) -> list[tuple[Relation, list[Feed]]]:
-    """What feeds each kind, the largest kind first. Obliques go to pc or advPP."""
+) -> dict[str, list[Feed]]:
+    """What feeds each kind. Obliques go to pc or advPP."""
     feeds = {
         kind: [Feed(part, kind) for part in parts if kind in part.shard.summary.triples]
         for kind in KINDS
     }
     if obliques := feeds.pop(OBLIQUE.name):
-        totals = numbering.totals([*obliques, *feeds["pc"], *feeds["advPP"]], OBLIQUE, progress)
+        totals = numbering.totals(
+            [*obliques, *feeds["pc"], *feeds["advPP"]], OBLIQUE, lambda rows: progress.check()
+        )
         pairs = totals["pair"].to_numpy()
         preposition, verb = numbering.parts(pairs)
         table = pl.DataFrame({"verb": verb, "preposition": preposition, "count": totals["total"]})
@@ -135,12 +158,7 @@ def _jobs(
                 return wanted[np.searchsorted(pairs, own)]
 
             feeds[kind] += [replace(feed, wanted=choose) for feed in obliques]
-    jobs = [(KINDS[kind], own) for kind, own in feeds.items() if own]
-    return sorted(jobs, key=lambda job: -_rows(job[1]))
-
-
-def _rows(feeds: Sequence[Feed]) -> int:
-    return sum(feed.part.shard.length(f"{feed.kind}.word") for feed in feeds)
+    return {kind: own for kind, own in feeds.items() if own}
 
 
 def _content_id(folder: Path, kinds: Sequence[str]) -> str:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from explorer.corpus.options import ReadOptions
 from explorer.corpus.relations import RELATIONS
-from explorer.errors import ExplorerError, Unsupported
+from explorer.errors import ExplorerError, InputError, Unsupported
 from explorer.index.index import Index
 from explorer.index.manifest import IndexedSource, Manifest
 from explorer.index.store import Store, claim
@@ -88,8 +88,7 @@ def add_sources(
         plan, before = _plan_of(path)
         options = replace(options, proximity=plan.proximity)
         sources = _find(inputs, options, progress)
-        paths = {str(source.path) for source in sources}
-        kept = [source for source in before if source.path not in paths]
+        kept = [old for old in before if not any(_replaces(new, old) for new in sources)]
         added = _read(store, sources, kept, options, scheduler, workers, progress)
         _publish(store, _joined(kept, added), plan, finish, progress)
         return Index.open(path)
@@ -148,6 +147,22 @@ def _named(name: Location, sources: Sequence[IndexedSource]) -> IndexedSource:
         return found
     known = ", ".join(source.name for source in sources)
     raise ExplorerError(f"The index has no source '{name}'. It has {known}.")
+
+
+def _replaces(new: "Source", old: IndexedSource) -> bool:
+    """Whether `new` is `old` changed or moved. No file may come to count twice."""
+    from explorer.index.sharding import shards_name
+
+    path, old_path = new.path.resolve(), Path(old.path).resolve()
+    if path == old_path or shards_name(new) == old.shards:
+        return True
+    if path.is_relative_to(old_path):
+        remedy = "add that folder again to bring it up to date"
+        raise InputError(new.path, f"this lies in the source '{old.name}'; {remedy}")
+    if old_path.is_relative_to(path) and old_path.exists():
+        remedy = "remove that source first, or add the other files by themselves"
+        raise InputError(new.path, f"this holds the source '{old.name}'; {remedy}")
+    return False
 
 
 def _joined(kept: Sequence[IndexedSource], added: Sequence[IndexedSource]) -> list[IndexedSource]:

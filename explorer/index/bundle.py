@@ -82,8 +82,8 @@ class BundleWriter:
     def add(self, name: str, values: np.ndarray, *, rising: bool = False) -> None:
         """Append to an array. `rising` packs runs of rising, non-negative integers tighter."""
         if name not in self._spools:
-            in_memory = _SPOOL_BYTES if self._scratch else 0
-            file = SpooledTemporaryFile(in_memory, dir=self._scratch)  # noqa: SIM115
+            in_memory, folder = (_SPOOL_BYTES, str(self._scratch)) if self._scratch else (0, None)
+            file = SpooledTemporaryFile(in_memory, dir=folder)  # noqa: SIM115
             self._spools[name] = _Spool(file, values[:0].copy(), self._level, rising)
         self._spools[name].extend(values)
 

@@ -4,9 +4,8 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from os.path import commonprefix
 
-from explorer.index.strings import fold
+from explorer.index.strings import fold, has_own_capitals, shared_start
 from explorer.language.morphology import Morphology
 
 _SHORTEST_PART = 3
@@ -26,7 +25,10 @@ def spell(lemma: str, forms: Iterable[tuple[str, int]], morphology: Morphology) 
             continue
         singular = next((word for word in morphology.singulars(form) if word.endswith(head)), form)
         if first and (cut := _head_start(singular, "".join(first), head)):
-            votes[_in_case_of(lemma, singular[:cut], form) + head] += count
+            start = singular[:cut]
+            if form.isupper() or not has_own_capitals(start + head):
+                start = start.capitalize() if lemma[0].isupper() else start.lower()
+            votes[start + head] += count
     return min(votes, key=lambda word: (-votes[word], word)) if votes else "".join(parts)
 
 
@@ -37,17 +39,10 @@ def _head_start(form: str, first: str, head: str) -> int:
     cuts = range(max(min(len(first), 2), len(first) - 3), len(letters))
 
     def fit(cut: int) -> tuple[int, int]:
-        return len(commonprefix([letters[cut:], head])), -abs(len(letters) - cut - len(head) - 1)
+        return shared_start(letters[cut:], head), -abs(len(letters) - cut - len(head) - 1)
 
     best = max(cuts, key=fit, default=0)
     return best if best and fit(best)[0] else 0
-
-
-def _in_case_of(lemma: str, start: str, form: str) -> str:
-    """A capital that merely opens a sentence or shouts is no part of the word; EU- is."""
-    if form.isupper() or start[1:] == start[1:].lower():
-        return start.capitalize() if lemma[0].isupper() else start.lower()
-    return start
 
 
 @dataclass(frozen=True)
@@ -68,24 +63,10 @@ class Splitter:
             return None
         best, best_score = None, 0.0
         for cut in range(2, len(word) - _SHORTEST_PART + 1):
-            frequency = self.nouns(word[cut:])
-            if not frequency or not self.morphology.can_be_head(head := word[cut:], word[:cut]):
-                continue
-            own = self.nouns(word) or 1
-            modifier, modifier_frequency = self._modifier(word[:cut])
-            weights = _weight(head, frequency, own), _weight(modifier, modifier_frequency, own)
-            if word[cut - 1] == "-":
-                modifier, score = modifier or word[: cut - 1], _CERTAIN + len(head)
-            elif modifier:
-                score = min(weights) and sum(weights) + len(head)
-            elif word[:cut] in self.morphology.false_modifiers:
-                continue
-            else:
-                # A long and common head needs no known first part: Botlek-gebied.
-                likely = cut > 3 and len(head) > 5 and frequency >= max(_COMMON, 5 * own)
-                modifier, score = word[:cut], likely * len(head) / _LONGEST_WORD
-            if score > best_score:
-                best, best_score = (modifier, head), score
+            if frequency := self.nouns(head := word[cut:]):
+                modifier, score = self._weigh(word[:cut], head, frequency)
+                if score > best_score:
+                    best, best_score = (modifier, head), score
         return best
 
     def follow(self, word: str, lemma: str) -> tuple[str, str] | None:
@@ -101,6 +82,22 @@ class Splitter:
         if not self.nouns(head) and (found := self.split(word)):
             return found
         return first[0], head
+
+    def _weigh(self, start: str, head: str, frequency: int) -> tuple[str, float]:
+        """The modifier, and a score that is positive if the word may be split here."""
+        if not self.morphology.can_be_head(head, start):
+            return start, 0
+        modifier, modifier_frequency = self._modifier(start)
+        if start.endswith("-"):
+            return modifier or start[:-1], _CERTAIN + len(head)
+        whole = self.nouns(start + head) or 1
+        if modifier:
+            weights = _weight(head, frequency, whole), _weight(modifier, modifier_frequency, whole)
+            return modifier, sum(weights) + len(head) if all(weights) else 0
+        # As a last resort, a long and common head needs no known first part: Botlek-gebied.
+        likely = len(start) > 3 and len(head) > 5 and frequency >= max(_COMMON, 5 * whole)
+        likely = likely and start not in self.morphology.false_modifiers
+        return start, len(head) / _LONGEST_WORD if likely else 0
 
     def _modifier(self, part: str) -> tuple[str, int]:
         """The lemma and frequency of the word that a first part stands for, a noun if it can."""

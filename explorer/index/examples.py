@@ -12,6 +12,7 @@ from explorer.index.manifest import IndexedSource
 from explorer.index.strings import Strings
 
 _OPEN_SHARDS = 256
+_OPENERS, _CLOSERS = frozenset("([„“‘¿¡"), frozenset([*".,;:!?)]”’…", "..."])
 
 
 @dataclass(frozen=True)
@@ -47,11 +48,23 @@ class Sentences:
         shard, row = self._open(path), sentence - int(self._starts[number])
         text = Strings(shard, "text").one(row)
         file, line = (int(shard.read(name, row, row + 1)[0]) for name in ("file", "line"))
-        tokens = text.split(" ")
-        spans = _span(tokens, word_at), _span(tokens, context_at)
-        return Example(text, *spans, source, Strings(shard, "files").one(file), line or None)
+        text, spans = join_tokens(text.split(" "))
+        name = Strings(shard, "files").one(file)
+        return Example(text, spans[word_at], spans[context_at], source, name, line or None)
 
 
-def _span(tokens: list[str], at: int) -> tuple[int, int]:
-    start = sum(map(len, tokens[:at])) + at
-    return start, start + len(tokens[at])
+def join_tokens(tokens: list[str]) -> tuple[str, list[tuple[int, int]]]:
+    """The sentence with its punctuation spaced as in print, and the span of each token in it."""
+    # Straight quotes open and close in turn, if they come in pairs.
+    quotes = [[at for at, token in enumerate(tokens) if token == quote] for quote in "\"'"]
+    paired = [places for places in quotes if len(places) % 2 == 0]
+    opening = {at for places in paired for at in places[::2]}
+    closing = {at for places in paired for at in places[1::2]}
+    text, spans, attached = "", [], True
+    for at, token in enumerate(tokens):
+        if not (attached or token in _CLOSERS or at in closing):
+            text += " "
+        spans.append((len(text), len(text) + len(token)))
+        text += token
+        attached = token in _OPENERS or at in opening
+    return text, spans

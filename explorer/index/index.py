@@ -119,15 +119,13 @@ class Index:
         return features.take(feature_ids) if isinstance(features, Strings) else []
 
     def contexts(self, word: str, kinds: Iterable[str] | None = None) -> list[Context]:
-        """A headword's raw counts in the eight relations or in `kinds`, the highest first in each."""
+        """A headword's raw counts in the eight relations or in `kinds`, high to low in each."""
         word_id, found = self._id(word), []
         for kind in kinds or (relation.name for relation in RELATIONS):
-            cells, features = self._row(kind, word_id)
-            if cells:
-                counts = self._bundle(counts_file(kind)).read("data", cells.start, cells.stop)
-                order = np.argsort(-counts, kind="stable")
-                rows = zip(self.labels(kind, features[order]), counts[order].tolist(), strict=True)
-                found += [Context(kind, label, count) for label, count in rows]
+            features, counts = self.row(kind, word_id)
+            order = np.argsort(-counts, kind="stable")
+            rows = zip(self.labels(kind, features[order]), counts[order].tolist(), strict=True)
+            found += [Context(kind, label, count) for label, count in rows]
         return found
 
     def examples(self, word: str, kind: str, context: str, limit: int = 10) -> list[Example]:

@@ -36,28 +36,40 @@ def find_repairs(
     `everywhere` marks a lemma that is no word at all, and so is wrong whatever its class.
     """
     lemmas = forms.select("source", "class", "lemma").unique()
-    if not morphology.lemmatises or lemmas.height * 0.5 < FEWEST_SLIPS:
+    if not morphology.lemmatises or lemmas.height < FEWEST_SLIPS:
         return REPAIRS.to_frame(), []
+    count, is_name = pl.col("count"), pl.col("pos") == "name"
     base = pl.col("base").fill_null(pl.col("form").str.to_lowercase() == pl.col("lemma"))
-    rows = []
-    common = forms.filter(pl.col("pos") != "name").group_by("class", "lemma", "form")
-    common = common.agg(pl.sum("count"), base=(pl.col("count") * base).sum())
-    for word_class in ("noun", "verb", "adjective"):
-        rows += _slips(common, word_class, morphology, progress)
-    slips = pl.DataFrame(rows, list(REPAIRS.items())[:4], orient="row")
-
+    common = (
+        forms.filter(~is_name)
+        .group_by("class", "lemma", "form")
+        .agg(count.sum(), base=(count * base).sum())
+    )
+    rows = [
+        slip
+        for word_class in ("noun", "verb", "adjective")
+        for slip in _slips(common, word_class, morphology, progress)
+    ]
+    totals = forms.group_by("class", "lemma").agg(count.sum(), names=(count * is_name).sum())
     # A name goes wherever the noun with the same lemma goes, so it has a say.
-    named = (pl.col("count") * (pl.col("pos") == "name")).sum() * 3 > pl.col("count").sum()
-    names = forms.filter(pl.col("class") == "noun").group_by("class", "lemma").agg(named=named)
-    slips = slips.join(names.filter("named"), ["class", "lemma"], "anti")
-
-    slipped = lemmas.join(slips, ["class", "lemma"], "left").group_by("source")
-    shares = slipped.agg(slips=pl.col("word").count(), lemmas=pl.len())
-    faulty = pl.col("slips") >= pl.max_horizontal(FEWEST_SLIPS, LOWEST_SHARE * pl.col("lemmas"))
-    if not (sources := sorted(shares.filter(faulty)["source"])):
+    slips = pl.DataFrame(rows, list(REPAIRS.items())[:4], orient="row").join(
+        totals.filter(3 * pl.col("names") > count), ["class", "lemma"], "anti"
+    )
+    if not (sources := _sloppy_sources(lemmas.join(slips, ["class", "lemma"], "left"))):
         return REPAIRS.to_frame(), []
-    repairs = _with_variants(slips, forms, morphology)
-    return _marked(repairs, forms, morphology), sources
+    return _marked(_with_variants(slips, totals, morphology), totals, morphology), sources
+
+
+def _sloppy_sources(lemmas: pl.DataFrame) -> list[int]:
+    """From each source's lemmas, with a `word` where they are slips."""
+    slips = pl.col("lemma").filter(pl.col("word").is_not_null()).n_unique()
+    share = pl.col("word").count() / pl.len()
+    sloppy = (slips >= FEWEST_SLIPS) & (share >= LOWEST_SHARE)
+    sources = lemmas.group_by("source").agg(sloppy=sloppy, few=slips < FEWEST_SLIPS, share=share)
+    # A parsed corpus may come as many small sources, each too small to tell by itself.
+    small = sources.filter("few", pl.col("share") >= LOWEST_SHARE / 2)["source"]
+    together = lemmas.filter(pl.col("source").is_in(small.implode())).select(sloppy).item()
+    return sorted([*sources.filter("sloppy")["source"], *(small if together else [])])
 
 
 def _slips(
@@ -104,13 +116,10 @@ def _end_of_chain(lemma: str, moves: dict[str, str]) -> str:
 
 
 def _with_variants(
-    slips: pl.DataFrame, forms: pl.DataFrame, morphology: Morphology
+    slips: pl.DataFrame, lemmas: pl.DataFrame, morphology: Morphology
 ) -> pl.DataFrame:
     """Also merge rare spellings that differ from a usual one in capitals or accents alone."""
     count = pl.col("count")
-    lemmas = forms.group_by("class", "lemma").agg(
-        count.sum(), names=(count * (pl.col("pos") == "name")).sum()
-    )
     lemmas = lemmas.join(slips, ["class", "lemma"], "left").with_columns(
         word=pl.coalesce("word", "lemma")
     )
@@ -165,8 +174,8 @@ def _variants(
             yield word, usual
 
 
-def _marked(repairs: pl.DataFrame, forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
-    classes = forms.filter(pl.col("lemma").is_in(repairs["lemma"].implode())).group_by("lemma")
+def _marked(repairs: pl.DataFrame, lemmas: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
+    classes = lemmas.filter(pl.col("lemma").is_in(repairs["lemma"].implode())).group_by("lemma")
     main = classes.agg(main=pl.col("class").sort_by("count", "class").last())
     repairs = repairs.join(main, "lemma").sort("class", "lemma")
     listed = pl.Series(

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from os.path import commonprefix
 
 import polars as pl
 
+from explorer.index.strings import has_own_capitals, in_case_of
 from explorer.language import language_of
 from explorer.language.morphology import Morphology
 
@@ -55,7 +55,10 @@ class Lemmatiser:
         for form, count in zip(forms, counts, strict=True):
             form = form.lstrip(STRAY_MARKS)
             word = self._vote(lemma.lower(), form.lower())
-            word = lemma if word == lemma.lower() else _in_case_of(form, word)
+            if word == lemma.lower():
+                word = lemma
+            elif has_own_capitals(form):
+                word = in_case_of(form, word)
             votes[word] = votes.get(word, 0) + count
             if (margin + 1) * votes[lemma] >= total:
                 return lemma
@@ -159,11 +162,3 @@ class Lemmatiser:
             if loose and verb[:1] in form[:3]:
                 return particle
         return None
-
-
-def _in_case_of(form: str, word: str) -> str:
-    """Only capitals inside a form are the word's own, as in EU-landen."""
-    if form.isupper() or form[1:] == form[1:].lower():
-        return word
-    shared = len(commonprefix([form.lower(), word]))
-    return form[:shared] + word[shared:]

@@ -69,7 +69,8 @@ class Manifest:
         try:
             sources = tuple(IndexedSource(**_with_tuples(source)) for source in fields["sources"])
             totals = {kind: Totals(**sizes) for kind, sizes in fields["totals"].items()}
-            return cls(**fields | {"sources": sources, "totals": totals})
+            fields.update(sources=sources, totals=totals)
+            return cls(**fields)
         except (AttributeError, KeyError, TypeError) as error:
             raise damaged(folder / MANIFEST, "is not a manifest") from error
 

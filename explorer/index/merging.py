@@ -20,12 +20,14 @@ from explorer.index.manifest import Totals
 from explorer.index.quality import RANK_BITS
 from explorer.index.spelling import Spelling
 from explorer.index.terms import Part
-from explorer.progress import Progress
 
 EXAMPLES_KEPT = 25
 BUCKET_ROWS = 1 << 22
 _NO_EXAMPLE = (1 << RANK_BITS) - 1
 _COUNTED = [("key", "i8"), ("count", "f8")]
+# Told of rows that have been dealt with. It raises to stop the work.
+Advance = Callable[[int], None]
+PASSES = 3
 _CITED = [*_COUNTED, ("sentence", "u4"), ("word_at", "u2"), ("context_at", "u2")]
 
 
@@ -39,6 +41,9 @@ class Feed:
 
     def read(self, column: str) -> np.ndarray:
         return self.part.shard.read(f"{self.kind}.{column}")
+
+    def __len__(self) -> int:
+        return self.part.shard.length(f"{self.kind}.word")
 
     def __contains__(self, column: str) -> bool:
         return f"{self.kind}.{column}" in self.part.shard
@@ -64,12 +69,12 @@ class Numbering:
         context = self.spelling.words(feed.part, feed.read("context"), kind.context_pos)
         return preposition.astype(np.int64) << 32 | context
 
-    def totals(self, feeds: Sequence[Feed], kind: Relation, progress: Progress) -> pl.DataFrame:
+    def totals(self, feeds: Sequence[Feed], kind: Relation, advance: Advance) -> pl.DataFrame:
         """Each pair with its total count, in rising order."""
 
         def tables() -> Iterator[pl.DataFrame]:
             for feed in feeds:
-                progress.check()
+                advance(0)
                 pairs = self.pairs(feed, kind)
                 table = pl.DataFrame({"pair": pairs, "total": feed.read("total").astype(float)})
                 yield table.filter(feed.wanted(pairs)) if feed.wanted else table
@@ -88,11 +93,12 @@ def merge_kind(
     counts: BundleWriter,
     examples: BundleWriter | None,
     scratch: Path,
-    progress: Progress,
+    advance: Advance,
 ) -> Totals | None:
     """Write the kind's labels, counts and best examples. None says that it has no rows."""
-    totals = numbering.totals(feeds, kind, progress)
+    totals = numbering.totals(feeds, kind, advance)
     if totals.is_empty():
+        advance(PASSES * sum(map(len, feeds)))
         return None
     pairs, sums = totals["pair"].to_numpy(), totals["total"].to_numpy()
     if kind.noun_context:
@@ -104,25 +110,25 @@ def merge_kind(
 
     rows_per_word = np.zeros(numbering.word_count, np.int64)
     for feed in feeds:
-        progress.check()
         np.add.at(rows_per_word, numbering.words(feed), 1)
+        advance(len(feed))
     buckets = _Buckets(rows_per_word, width, examples is not None, scratch)
     fractions = False
     with buckets.file:
         for feed in feeds:
-            progress.check()
             count = feed.read("count")
             fractions |= count.dtype.kind == "f" and bool((count % 1).any())
             own = numbering.pairs(feed, kind)
             columns = features[np.searchsorted(pairs, own).clip(max=len(pairs) - 1)]
             if feed.wanted:
                 columns[~feed.wanted(own)] = -1
-            buckets.add(feed, numbering.words(feed), columns[feed.read("feature")], count)
+            kept = buckets.add(feed, numbering.words(feed), columns[feed.read("feature")], count)
+            advance(2 * len(feed) - kept)
 
         dtype = np.float32 if fractions else narrowest(sums.max())
         lengths = np.zeros(numbering.word_count + 1, np.int64)
         for first, rows in buckets:
-            progress.check()
+            advance(len(rows))
             cells, amounts = _add_up(rows, examples)
             words, columns = np.divmod(cells, width)
             per_word = np.bincount(words)
@@ -167,8 +173,8 @@ class _Buckets:
         self._ends = self._starts.copy()
         self.file = TemporaryFile(dir=scratch)  # noqa: SIM115
 
-    def add(self, feed: Feed, words: np.ndarray, features: np.ndarray, counts: np.ndarray) -> None:
-        """Rows whose feature is negative are left out."""
+    def add(self, feed: Feed, words: np.ndarray, features: np.ndarray, counts: np.ndarray) -> int:
+        """Returns how many rows were kept: those whose feature is not negative."""
         order = np.flatnonzero(features >= 0)
         order = order[np.argsort(self._bucket_of[words[order]], kind="stable")]
         words = words[order]
@@ -188,13 +194,14 @@ class _Buckets:
             if start < stop:
                 self.file.seek(self._ends[number])
                 self._ends[number] += self.file.write(rows[start:stop].data)
+        return len(rows)
 
     def __iter__(self) -> Iterator[tuple[int, np.ndarray]]:
         """The first word and the rows of each bucket that has any."""
         for first, start, end in zip(self._firsts, self._starts, self._ends, strict=True):
             if start < end:
                 self.file.seek(start)
-                yield first, np.frombuffer(self.file.read(end - start), self._type)
+                yield int(first), np.frombuffer(self.file.read(end - start), self._type)
 
 
 def _add_up(rows: np.ndarray, examples: BundleWriter | None) -> tuple[np.ndarray, np.ndarray]:

@@ -54,7 +54,7 @@ def make_shard(extraction: Extraction, language: str) -> bytes:
     for kind in KINDS:
         if (rows := parts.get((kind,))) is not None:
             _add_triples(writer, kind, rows, code, ranks)
-            totals[kind] = rows["count"].sum()
+            totals[kind] = float(rows["count"].sum())
     _add_sentences(writer, sentences)
 
     problems = [str(problem) for problem in extraction.problems]

@@ -57,7 +57,10 @@ class _Reading:
 
 def _why_nothing(source: IndexedSource) -> str:
     if source.problems:
-        return f"it yields nothing; {source.skipped:,} malformed sentences, first at {source.problems[0]}"
+        return (
+            f"it yields nothing; malformed sentences skipped: {source.skipped:,}, "
+            f"the first in {source.problems[0]}"
+        )
     if not source.sentences:
         return "it yields nothing, as it holds no sentences or counts"
     return (
@@ -66,10 +69,11 @@ def _why_nothing(source: IndexedSource) -> str:
     )
 
 
-def shard_folder(store: Store, source: Source) -> Path:
+def shards_name(source: Source) -> str:
+    """The name of the folder for a source's shards."""
     # The name counts too, since examples cite it.
     identity = repr((VERSION, source.fingerprint, source.path.name))
-    return store.shards / hashlib.sha256(identity.encode()).hexdigest()[:24]
+    return hashlib.sha256(identity.encode()).hexdigest()[:24]
 
 
 def read_sources(
@@ -79,7 +83,7 @@ def read_sources(
     executor: Executor,
     progress: Progress,
 ) -> list[IndexedSource]:
-    readings = [_Reading(source, shard_folder(store, source)) for source in sources]
+    readings = [_Reading(source, store.shards / shards_name(source)) for source in sources]
     tallies: Counter[str] = Counter()
     running: deque[tuple[_Reading, str, float]] = deque()
 
@@ -136,11 +140,11 @@ def check_space(
 ) -> None:
     """Refuse a build that is bound to fill the disk."""
     # Measured: shards for each byte of CoNLL-U, and the room to merge for each byte of shard.
-    shard_share, merge_share = (0.7, 2.0) if proximity else (0.35, 1.5)
+    shard_share, merge_share = (0.2, 4.0) if proximity else (0.14, 3.5)
     needed = sum(_size(store.shards / source.shards) for source in kept) * merge_share
     for source in new:
         shards = source.unpacked * shard_share
-        needed += max(shards - _size(shard_folder(store, source)), 0) + shards * merge_share
+        needed += max(shards - _size(store.shards / shards_name(source)), 0) + shards * merge_share
     if needed > (free := shutil.disk_usage(store.path).free):
         raise StorageError(
             f"Not enough disk space for {store.path}: the build needs about {_bytes(needed)}, "

@@ -1,13 +1,14 @@
 """From the parser's lemmas to the dictionary's words: compounds spelled, and slips repaired."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from os.path import commonprefix
 
 import numpy as np
 import polars as pl
 
 from explorer.index.compounds import spell
 from explorer.index.lemmas import find_repairs
+from explorer.index.strings import in_case_of
 from explorer.index.terms import Part, Terms
 from explorer.language.morphology import Morphology
 from explorer.progress import Progress
@@ -54,13 +55,20 @@ class Spelling:
 
 
 def settle_spelling(
-    forms: pl.DataFrame, terms: Terms, morphology: Morphology, progress: Progress
+    forms: pl.DataFrame,
+    terms: Terms,
+    morphology: Morphology,
+    native: Sequence[int],
+    progress: Progress,
 ) -> Spelling:
+    """Only the `native` sources, which are in the language of `morphology`, may be repaired."""
     compounds = spell_compounds(forms, morphology)
     spelled = pl.col("lemma").replace(compounds["lemma"], compounds["word"])
     forms = forms.drop("term").with_columns(_CLASS, lemma=spelled)
     progress.check()
-    repairs, repaired = find_repairs(forms, morphology, progress)
+    repairs, repaired = find_repairs(
+        forms.filter(pl.col("source").is_in(native)), morphology, progress
+    )
     word = pl.when(pl.col("source").is_in(repaired)).then("word")
     forms = forms.join(repairs.select("class", "lemma", "word"), ["class", "lemma"], "left")
     forms = forms.with_columns(word=pl.coalesce(word, "lemma"))
@@ -113,15 +121,14 @@ def find_capitals(forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
     names = set(forms.filter(pl.col("pos") == "name", count > 1)["word"].unique())
     rows = []
     for lemma, form, tokens, adjective in words.iter_rows():
-        shared = len(commonprefix([form.lower(), lemma.lower()]))
         shouted = form.isupper() and lemma in morphology.dictionary
-        spelled = lemma.capitalize() if shouted or not shared else form[:shared] + lemma[shared:]
+        spelled = lemma.capitalize() if shouted else in_case_of(form, lemma)
         # Headings and first words have a capital too, so two more signs must agree.
         signs = (
             tokens >= _MANY or (adjective and spelled in morphology.dictionary),
             not morphology.dictionary.get(lemma, spelled).islower(),
             spelled in morphology.dictionary or ("-" in lemma and spelled.split("-")[0] in names),
         )
-        if sum(signs) >= 2:
+        if sum(signs) >= 2 and spelled != lemma:
             rows.append((lemma, spelled))
     return pl.DataFrame(rows, {"lemma": pl.String, "word": pl.String}, orient="row")

@@ -23,6 +23,23 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).lower()
 
 
+def shared_start(text: str, other: str) -> int:
+    """How many characters the two begin with alike."""
+    unlike = (at for at, (a, b) in enumerate(zip(text, other, strict=False)) if a != b)
+    return next(unlike, min(len(text), len(other)))
+
+
+def in_case_of(form: str, word: str) -> str:
+    """`word` with the capitals that its inflected `form` has: "EU-land" for "EU-landen"."""
+    shared = shared_start(form.lower(), word.lower())
+    return form[:shared] + word[shared:]
+
+
+def has_own_capitals(form: str) -> bool:
+    """Whether it has capitals that neither open a sentence nor shout."""
+    return not form.isupper() and form[1:] != form[1:].lower()
+
+
 class Strings(Sequence[str]):
     """Stored as two arrays: NAME holds the UTF-8 bytes, and NAME.starts where each begins."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import numpy as np
 import polars as pl
@@ -54,7 +55,7 @@ def gather(
     """Number the strings of the shards, each given with the number of its source."""
     lengths = [shard.length("strings.starts") - 1 for _, shard in shards]
     starts = np.cumsum([0, *lengths])
-    with scratch.open("wb") as file:
+    with TemporaryFile(dir=scratch) as file:
         batch: list[pl.Series] = []
         for number, (_, shard) in enumerate(shards, 1):
             batch.append(shard.strings())
@@ -62,7 +63,8 @@ def gather(
                 file.write(terms.number(pl.concat(batch)).data)
                 batch = []
             progress.advance()
-    numbers = np.asarray(np.memmap(scratch, np.uint32, "r"))
+        file.flush()
+        numbers = np.asarray(np.memmap(file, np.uint32, "r"))
     sentences = np.cumsum([0, *(shard.summary.sentences for _, shard in shards)])
     return [
         Part(shard, source, numbers[starts[at] : starts[at + 1]], int(sentences[at]))

@@ -46,10 +46,7 @@ class Morphology:
         """One lemma for each form, of whatever word class and not always right (simplemma's)."""
         from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
-        try:
-            return DefaultDictionaryFactory().get_dictionary(self.code)
-        except ValueError:  # It lacks this language.
-            return {}
+        return DefaultDictionaryFactory().get_dictionary(self.code) if self.code in _KNOWN else {}
 
     def bases(self, form: str, word_class: str) -> list[str]:
         """The noun, verb or adjective that `form` may be inflected from, the likeliest first."""
@@ -190,16 +187,11 @@ DUTCH = _Dutch(
     ),
     # Fitted on the Alpino treebank. Door, na, tijdens and the rest are as good as never selected.
     selection={
-        **{"om": 0.08, "tot": 0.08, "van": 0.1, "tegen": 0.12, "over": 0.2, "aan": 0.28},
-        **{
-            "met": 0.28,
-            "uit": 0.3,
-            "voor": 0.32,
-            "op": 0.38,
-            "naar": 0.52,
-            "bij": 0.55,
-            "in": 0.82,
-        },
+        preposition: int(percent) / 100
+        for preposition, percent in _pairs(
+            "om>8 tot>8 van>10 tegen>12 over>20 aan>28 met>28 uit>30 voor>32 op>38 naar>52 bij>55 "
+            "in>82"
+        )
     },
     other_selection=1,
     fossils=_words("activa passiva data media geboren anders best eerder eender"),
