@@ -75,6 +75,7 @@ class Driver:
         self.application = launch.make_application()
         self.window = launch.open_window(index=index)
         self.window.resize(1366, 740)
+        self.window.show_page("browse")
         self.session = self.window.session
         self.wait(lambda: self.window.pages.current and self.page.subject.pick)
         self._shown: list[float] = []

@@ -85,6 +85,7 @@ QLabel[role="muted"] { color: $muted; }
 QLabel[role="warning"] { color: $warning; }
 QLabel[role="error"] { color: $error; }
 QFrame[role="card"] { background: $base; border: 1px solid $line; border-radius: 6px; }
+QFrame[role="popup"] { background: $base; border: 1px solid $edge; }
 QFrame[role="notice"] { background: $selection; border-radius: 6px; }
 QToolBar { background: $base; border: 0; border-bottom: 1px solid $line; spacing: 4px; }
 QToolBar QLineEdit { background: $window; border: 1px solid $line; border-radius: 6px;

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from explorer.gui.browse.badges import ESTIMATE, Badge, badges_of
+from explorer.gui.browse.badges import ESTIMATE, Badge, badge_of, estimate_badges
 from explorer.gui.browse.lookup import THIN, Entry, Listing
 from explorer.similarity.settings import PRESETS
 from explorer.thesaurus import Column, Neighbour
@@ -175,9 +175,11 @@ def test_likely_synonyms_come_after_stated_ones_and_before_stated_others():
 
 
 def test_an_estimate_never_gets_the_badge_of_a_fact(qapp):
-    assert badges_of(entry("a", "none", 0.62)) == [Badge("syn? 62%", ESTIMATE)]
-    assert badges_of(entry("a", "none", 0.02)) == []
-    assert badges_of(entry("a", "synonym", added=True)) == [Badge("✓ syn", "synonym")]
+    likely = entry("a", "none", 0.62)
+    assert estimate_badges(likely) == [Badge("syn? 62%", ESTIMATE), Badge("syn?", ESTIMATE)]
+    assert badge_of(likely).text == ""
+    assert estimate_badges(entry("a", "none", 0.02)) == []
+    assert badge_of(entry("a", "synonym", added=True)) == Badge("✓ syn", "synonym")
 
 
 def test_thin_words_can_be_hidden():
@@ -192,3 +194,11 @@ def test_a_word_without_neighbours_still_has_its_sketch(page, search, press):
     view = page.panels.made["sketch"].strip.cards["obj"].view
     assert view.isVisible()
     assert [each.context for each in view.items] == ["mijden"]
+
+
+def test_a_cut_off_is_typed_in_a_popup_that_escape_closes(page, qtbot, press):
+    page.settings.more.click()
+    qtbot.keyClicks(page.settings.cell_cutoff, "3\r")
+    qtbot.keyClick(page.settings.cell_cutoff, Qt.Key.Key_Escape)
+    assert page.session.thesaurus.settings.cell_cutoff == 3
+    assert not page.settings.cell_cutoff.isVisible()

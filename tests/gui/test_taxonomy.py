@@ -29,6 +29,7 @@ def outline(nodes):
         ("probleem", "bezwaar", ["trouble", ".problem*", ".objection*"]),
         ("probleem", "winst", ["state", ".trouble", "..problem*", ".gain*"]),
         ("knelpunt", "moeilijkheid", ["trouble*", ".problem", "..bottleneck*"]),
+        ("knelpunt", "tafel", ["thing", ".bottleneck*", ".table*"]),
         ("bank", "verzekeraar", ["firm", ".lender*", ".insurer*"]),
         ("probleem", "struikelblok", []),
     ],

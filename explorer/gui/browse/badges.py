@@ -26,29 +26,36 @@ class Badge:
     kind: str
 
 
-def badges_of(entry: Entry) -> list[Badge]:
+def badge_of(entry: Entry) -> Badge:
+    """Its text is empty for a word with no direct relation."""
     if entry.kind == REJECTED:
-        return [Badge(translate("Badges", "rejected"), REJECTED)]
+        return Badge(translate("Badges", "rejected"), REJECTED)
     text = terms.badges()[entry.kind]
-    badges = [Badge(f"{YOURS_SIGN} {text}" if entry.neighbour.added else text, entry.kind)]
-    if estimate := entry.neighbour.estimate:
-        likeliest = max(estimate, key=estimate.__getitem__)
-        if estimate[likeliest] >= _CHANCE_WORTH_SHOWING:
-            chance = terms.percentage(estimate[likeliest])
-            badges.insert(0, Badge(f"{terms.badges()[likeliest]}? {chance}", ESTIMATE))
-    return [badge for badge in badges if badge.text]
+    return Badge(f"{YOURS_SIGN} {text}" if entry.neighbour.added else text, entry.kind)
 
 
-def paint_badges(painter: QPainter, area: QRect, badges: list[Badge], font: QFont) -> int:
-    """Draw them against the right edge of `area`, and return the width that they took."""
-    right = area.right() + 1
-    for badge in reversed(badges):
-        image = picture(badge, font, painter.device().devicePixelRatioF())
-        size = image.deviceIndependentSize().toSize()
-        right -= size.width()
-        painter.drawPixmap(right, area.top() + (area.height() - size.height()) // 2, image)
-        right -= 3
-    return area.right() + 1 - right
+def estimate_badges(entry: Entry) -> list[Badge]:
+    """The likeliest relation, with its chance and without, if that is worth showing."""
+    estimate = entry.neighbour.estimate
+    if not estimate or entry.kind == REJECTED or max(estimate.values()) < _CHANCE_WORTH_SHOWING:
+        return []
+    likeliest = max(estimate, key=estimate.__getitem__)
+    guess = f"{terms.badges()[likeliest]}?"
+    return [
+        Badge(f"{guess} {terms.percentage(estimate[likeliest])}", ESTIMATE),
+        Badge(guess, ESTIMATE),
+    ]
+
+
+def paint_badge(painter: QPainter, area: QRect, badge: Badge, font: QFont) -> int:
+    """Draw it against the right edge of `area`, and return the width that it took."""
+    if not badge.text:
+        return 0
+    image = picture(badge, font, painter.device().devicePixelRatioF())
+    size = image.deviceIndependentSize().toSize()
+    top = area.top() + (area.height() - size.height()) // 2
+    painter.drawPixmap(area.right() + 1 - size.width(), top, image)
+    return size.width() + 3
 
 
 def picture(badge: Badge, font: QFont, ratio: float) -> QPixmap:

@@ -1,12 +1,19 @@
 """One model's neighbours: rank, word, score bar, frequency and relation."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QPainter
 
 from explorer.gui import terms, theme
-from explorer.gui.browse.badges import LINKED, THIN_SIGN, badges_of, paint_badges
+from explorer.gui.browse.badges import (
+    LINKED,
+    THIN_SIGN,
+    badge_of,
+    estimate_badges,
+    paint_badge,
+    picture,
+)
 from explorer.gui.browse.lookup import REJECTED, Entry, Listing
 from explorer.gui.browse.strip import Card, CardList
 from explorer.gui.widgets.painted import RIGHT, fill, outline, width_of, write
@@ -14,9 +21,9 @@ from explorer.similarity.settings import COMBINED
 from explorer.tables import Cell
 
 
-def estimate_text(estimate: Mapping[str, float]) -> str:
+def estimate_text(estimate: Mapping[str, float], name: Callable[[str], str]) -> str:
     likeliest = sorted(estimate.items(), key=lambda pair: -pair[1])
-    return ", ".join(f"{terms.relation_title(r)} {terms.percentage(p)}" for r, p in likeliest)
+    return ", ".join(f"{name(r)} {terms.percentage(p)}" for r, p in likeliest)
 
 
 class NeighbourList(CardList[Entry]):
@@ -60,7 +67,7 @@ class NeighbourList(CardList[Entry]):
             neighbour.thin and self.tr("thin evidence"),
             neighbour.estimate
             and self.tr("Estimate, not in the wordnet: {0}").format(
-                estimate_text(neighbour.estimate)
+                estimate_text(neighbour.estimate, terms.relation_title)
             ),
         ]
         return "\n".join(str(line) for line in lines if line)
@@ -72,7 +79,6 @@ class NeighbourList(CardList[Entry]):
 
     def paint_row(self, painter: QPainter, area: QRect, item: Entry, selected: bool) -> None:
         colours, neighbour = theme.colours(), item.neighbour
-        hue = colours.relations[item.kind if item.kind in LINKED else "none"]
         self._paint_ground(painter, area, item, selected)
         unit = self.line_height
         top = QRect(area.left() + 2, area.top() + 1, area.width() - 6, unit)
@@ -88,17 +94,33 @@ class NeighbourList(CardList[Entry]):
             font = QFont(font)
             font.setStrikeOut(True)
         faint = neighbour.thin or item.kind == REJECTED
-        write(painter, top, word, font, colours.muted if faint else colours.text)
+        top.setLeft(
+            top.left() + write(painter, top, word, font, colours.muted if faint else colours.text)
+        )
+        low = QRect(rank.right() + 4, top.bottom() - 1, 0, area.bottom() - top.bottom())
+        low.setRight(top.right())
+        self._paint_figures(painter, low, top, item)
 
-        low = QRect(top.left(), top.bottom() - 1, top.width(), area.bottom() - top.bottom())
-        taken = paint_badges(painter, low, badges_of(item), self._tiny)
-        track = QRectF(low.left(), low.center().y() - 0.5, min(low.width() * 0.3, 2.6 * unit), 3)
+    def _paint_figures(
+        self, painter: QPainter, low: QRect, beside_word: QRect, item: Entry
+    ) -> None:
+        colours, neighbour, tiny = theme.colours(), item.neighbour, self._tiny
+        hue = colours.relations[item.kind if item.kind in LINKED else "none"]
+        length = min(low.width() * 0.3, 2.6 * self.line_height)
+        track = QRectF(low.left(), low.center().y() - 0.5, length, 3)
         fill(painter, track, theme.tint(colours.muted, colours.base, 0.16), 1.5)
-        low.adjust(round(track.width()) + 5, 0, -taken, 0)
-        track.setWidth(max(track.width() * neighbour.score / self.best_score, 2))
+        track.setWidth(max(length * neighbour.score / self.best_score, 2))
         fill(painter, track, hue, 1.5)
+        low.setLeft(low.left() + round(length) + 5)
+        low.setRight(low.right() - paint_badge(painter, low, badge_of(item), tiny))
         count = terms.short_count(neighbour.frequency) + f" {THIN_SIGN}" * neighbour.thin
-        write(painter, low, count, self._tiny, colours.muted)
+        low.setLeft(low.left() + write(painter, low, count, tiny, colours.muted))
+        # An estimate takes the first place that it fits in, if need be without its figure.
+        places = ((b, room) for b in estimate_badges(item) for room in (low, beside_word))
+        for badge, room in places:
+            if picture(badge, tiny, 1).width() + 3 <= room.width():
+                paint_badge(painter, room, badge, tiny)
+                break
 
     def _paint_ground(self, painter: QPainter, area: QRect, item: Entry, selected: bool) -> None:
         colours, word = theme.colours(), item.neighbour.word

@@ -63,8 +63,8 @@ class EvidencePanel(Panel):
         ]
         self.pair.setText(f"{lookup.word}  ↔  {pick.word}")
         self.ranks.setText(self.tr("Rank: {0}").format(" · ".join(ranks)))
-        chances = estimate_text(neighbour.estimate or {})
-        self.estimate.setText(self.tr("Estimate: {0}").format(chances))
+        chances = estimate_text(neighbour.estimate or {}, terms.badges().__getitem__)
+        self.estimate.setText(self.tr("Estimate, no fact: {0}").format(chances))
         self.estimate.setVisible(bool(chances))
         self.thin.setVisible(neighbour.thin or lookup.listings[pick.model].column.thin)
         self.kinship.show_pair(lookup.word, pick.word, lookup.sense)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from explorer.gui import terms, theme
-from explorer.gui.browse.badges import LINKED, Badge, paint_badges, picture
+from explorer.gui.browse.badges import LINKED, Badge, paint_badge, picture
 from explorer.gui.widgets.painted import CENTRE, fill, outline, write
 
 if TYPE_CHECKING:
@@ -93,13 +93,14 @@ class NeighbourGraph(QWidget):
         self._marked = word
         self.update()
 
-    def _badges(self, word: str) -> list[Badge]:
+    def _badge(self, word: str) -> Badge:
         relation = self._relations[word]
-        return [Badge(terms.badges()[relation], relation)] if relation in LINKED else []
+        return Badge(terms.badges()[relation] if relation in LINKED else "", relation)
 
     def _width_of(self, word: str) -> int:
-        badges = sum(picture(badge, self._tiny, 1).width() + 2 for badge in self._badges(word))
-        return self.fontMetrics().horizontalAdvance(word) + badges + 14
+        badge = self._badge(word)
+        extra = picture(badge, self._tiny, 1).width() + 2 if badge.text else 0
+        return self.fontMetrics().horizontalAdvance(word) + extra + 14
 
     def _arrange(self) -> None:
         if found := self._found:
@@ -160,10 +161,10 @@ class NeighbourGraph(QWidget):
 
     def _paint_word(self, painter: QPainter, word: str, box: QRect) -> None:
         colours, lit = theme.colours(), word in (self._pointed, self._marked)
-        hue = colours.relations[self._relations[word]] if self._badges(word) else None
+        hue = colours.relations[self._relations[word]] if self._badge(word).text else None
         fill(painter, box, theme.blend(hue, colours.base, 0.17) if hue else colours.base, 5)
         outline(painter, box, colours.accent if lit else hue or colours.line, 5, 1 + lit)
-        taken = paint_badges(painter, box.adjusted(0, 0, -4, 0), self._badges(word), self._tiny)
+        taken = paint_badge(painter, box.adjusted(0, 0, -4, 0), self._badge(word), self._tiny)
         write(painter, box.adjusted(0, 0, -taken, 0), word, self.font(), colours.text, CENTRE)
 
     def _word_at(self, event: QMouseEvent) -> str:

@@ -19,7 +19,7 @@ class Heading(QWidget):
         self.word = ElidedLabel(role="title")
         self.word.setContentsMargins(4, 0, 0, 0)
         self.facts = ElidedLabel(role="muted")
-        self.sense = QComboBox(minimumContentsLength=20, maxVisibleItems=20)
+        self.sense = QComboBox(minimumContentsLength=12, maxVisibleItems=20)
         self.sense.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
@@ -27,9 +27,10 @@ class Heading(QWidget):
         self.place = button(
             self.tr("Not in the wordnet: find its place"), self.place_wanted.emit, flat=True
         )
+        self.sense.setMaximumWidth(20 * self.fontMetrics().height())
         self.sense.hide()
         self.place.hide()
-        self.setLayout(row(self.word, self.facts, self.sense, self.place, None, spacing=12))
+        self.setLayout(row(self.word, self.facts, (self.sense, 9), self.place, None, spacing=12))
         self.sense.activated.connect(lambda: self.sense_chosen.emit(self.sense.currentData()))
 
     def show_lookup(self, lookup: Lookup) -> None:
@@ -40,13 +41,16 @@ class Heading(QWidget):
         )
         self.sense.clear()
         count = len(lookup.senses)
-        self.sense.addItem(
-            self.tr("All {0} senses").format(count) if count > 1 else self.tr("One sense")
-        )
+        if count > 1:
+            self.sense.addItem(self.tr("All {0} senses").format(count))
         for number, synset in enumerate(lookup.senses, 1):
             detail = f"  –  {meaning(synset)[:60]}" if meaning(synset) else ""
-            self.sense.addItem(f"{number}  {synset.label}{detail}", synset.id)
+            if count > 1:
+                self.sense.addItem(f"{number}  {synset.label}{detail}", synset.id)
+            else:
+                self.sense.addItem(synset.label + detail)
         self.sense.setCurrentIndex(max(self.sense.findData(lookup.sense), 0))
+        self.sense.view().setMinimumWidth(min(self.sense.view().sizeHintForColumn(0) + 20, 700))
         self.sense.setVisible(bool(frequency and count))
         self.place.setVisible(bool(frequency and not count))
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from explorer.gui import terms
@@ -26,8 +26,9 @@ class ColumnChooser(QPushButton):
         self.hidden = set(session.state.strings("browse/hidden"))
         length = session.state.get("browse/length", 0)
         self.length = length if length in _LENGTHS else _USUAL_LENGTH
-        self.setText(self.tr("Columns"))
+        self.setText(self.tr("Columns") + " ▾")
         self.setProperty("role", "flat")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill)
         self.setMenu(self._menu)

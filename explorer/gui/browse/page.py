@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSplitter
 
 from explorer.gui.browse.actions import PairActions
@@ -47,7 +47,8 @@ class BrowsePage(Page):
         self._add_actions()
 
     def _lay_out(self) -> None:
-        explanation = self.tr("Sort the combined column by the estimated chance of a synonym.")
+        explanation = self.tr("Sort the columns by the estimated chance of a synonym.")
+        self.by_synonymy.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         named(self.by_synonymy, self.by_synonymy.text(), explanation)
         self._panes = QSplitter(Qt.Orientation.Vertical, handleWidth=6)
         self.body = EmptyState(self.columns)
@@ -104,7 +105,6 @@ class BrowsePage(Page):
             (self, self.tr("Colour by the previous sense"), partial(step, -1), "Ctrl+Up", window),
             (self, self.tr("Write a note"), self.note.setFocus, "Ctrl+T", window),
             (self.columns, "", self.panels.enter, "Space", inside),
-            (self, "", self.setFocus, "Esc", inside),
         ):
             action = owner.addAction(title, QKeySequence(keys), act)
             action.setShortcutContext(context)
@@ -135,6 +135,12 @@ class BrowsePage(Page):
             return
         table = lookup.table(self.legend.hidden, self.by_synonymy.isChecked())
         self._export.ask(lookup.word, lambda: [table, sketch_table(lookup.thesaurus, lookup.word)])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.note.setFixedWidth(max(self.width() // 2 - 23 * self.fontMetrics().height(), 100))

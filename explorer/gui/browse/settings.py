@@ -36,7 +36,7 @@ class SettingsBar(QWidget):
         self.names = QCheckBox(self.tr("Names can be neighbours too"))
         self.names.clicked.connect(lambda on: self._change(names=on))
         self._popup = QFrame(self, Qt.WindowType.Popup)
-        self._popup.setFrameShape(QFrame.Shape.StyledPanel)
+        self._popup.setProperty("role", "popup")
         form = QFormLayout(self._popup)
         for box in (self.cell_cutoff, self.row_cutoff):
             form.addRow(box.accessibleName(), box)
@@ -88,3 +88,4 @@ class SettingsBar(QWidget):
         self._popup.move(corner.x() - self._popup.width(), corner.y() + 2)
         self._popup.show()
         self.cell_cutoff.setFocus()
+        self.cell_cutoff.selectAll()

@@ -16,13 +16,15 @@ if TYPE_CHECKING:
 
 _INDENT = 16
 _MOST_TREES = 6
+_LONGEST_ARM = 2
 
 
 @dataclass(frozen=True)
 class Node:
     """One row. `words` are the members to stress, and `relation` gives the box its colour.
 
-    `passing` are the depths whose line runs on to a later row.
+    `passing` are the depths whose line runs on to a later row. `skipped` synsets between this
+    one and the one above are left out.
     """
 
     synset: "Synset"
@@ -30,6 +32,7 @@ class Node:
     words: tuple[str, ...] = ()
     relation: str = ""
     passing: tuple[int, ...] = ()
+    skipped: int = 0
 
 
 def lineage(wordnet: "Wordnet", word: str, sense: str) -> list[Node]:
@@ -87,7 +90,10 @@ def _fork(wordnet: "Wordnet", top: list[str], *arms: tuple) -> list[Node]:
     head = _branch(wordnet, top, 0, (), "")
     branches = []
     for path, word, relation in arms:
-        if path:
+        if len(path) > _LONGEST_ARM:
+            (end,) = _branch(wordnet, path[-1:], len(top), (word,), relation)
+            branches.append([replace(end, skipped=len(path) - 1)])
+        elif path:
             branches.append(_branch(wordnet, path, len(top), (word,), relation))
         else:
             head = _branch(wordnet, top, 0, (word,), relation)
@@ -128,6 +134,9 @@ class TaxonomyDrawing(PaintedList[Node]):
         colours, synset = theme.colours(), item.synset
         self._paint_lines(painter, area, item)
         box = area.adjusted(6 + _INDENT * item.depth, 2, -6, -2)
+        if item.skipped:
+            steps = self.tr("{0} links down").format(item.skipped + 1)
+            box.setLeft(box.left() + 6 + write(painter, box, steps, self.small, colours.muted))
         others = ", ".join(member for member in synset.members if member not in item.words)
         runs = [
             (", ".join(item.words) + ", " * bool(item.words and others), self.bold, colours.text),
