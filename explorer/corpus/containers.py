@@ -2,6 +2,7 @@
 
 import io
 import os
+import stat
 import tarfile
 import zipfile
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -36,6 +37,7 @@ class Member(io.RawIOBase):
         self, name: str, stream: IO[bytes], count: Callable[[int], None], office: str | None = None
     ) -> None:
         self.name, self.office, self._stream, self._count = name, office, stream, count
+        self._ended = False
         self.head = self._unread = self._more(HEAD_BYTES)
 
     def readable(self) -> bool:
@@ -62,8 +64,13 @@ class Member(io.RawIOBase):
         return b"".join(blocks)
 
     def _more(self, size: int) -> bytes:
-        with _damage(self.name):
+        if self._ended:
+            return b""
+        try:
             data = self._stream.read(size)
+        except Exception as error:
+            raise unreadable(self.name, error) from error
+        self._ended = len(data) < size
         self._count(len(data))
         return data
 
@@ -72,10 +79,13 @@ class Member(io.RawIOBase):
 class File:
     """A file on disk. `name` starts with the name of the input that it was found under."""
 
-    path: Path
+    path: str  # pathlib would double the time that a million small files take
     name: str
     size: int
-    identity: tuple[int, int] | Path
+    identity: tuple[int, int] | str
+
+    def open(self) -> IO[bytes]:
+        return open(self.path, "rb")  # noqa: PTH123
 
 
 def is_clutter(name: str) -> bool:
@@ -86,23 +96,29 @@ def is_clutter(name: str) -> bool:
 def files_under(path: Path) -> list[File]:
     """In the order of their names, and each once, however many links lead to it."""
     found: list[File] = []
-    seen: set[tuple[int, int] | Path] = set()
-    waiting = [(path, path.name)]
+    seen: set[tuple[int, int] | str] = set()
+    waiting = [(str(path), path.name)]
     while waiting:
         here, name = waiting.pop()
         # Names are shown and stored, so they must be text even where the disk's are not.
         name = name.encode(errors="replace").decode()
-        with _damage(name):
-            status = here.stat()
-            identity = (status.st_dev, status.st_ino) if status.st_ino else here.resolve()
+        try:
+            status = os.stat(here)  # noqa: PTH116
+            identity = (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(here)
             if identity in seen:
                 continue
             seen.add(identity)
-            if here.is_file():
+            if stat.S_ISREG(status.st_mode):
                 found.append(File(here, name, status.st_size, identity))
-            elif here.is_dir() and _INDEX_MARKER not in (names := os.listdir(here)):  # noqa: PTH208
-                kept = (entry for entry in sorted(names, reverse=True) if not is_clutter(entry))
-                waiting += [(here / e, f"{name}/{e}") for e in kept if (here / e).exists()]
+            elif stat.S_ISDIR(status.st_mode):
+                entries = {entry.name: entry.path for entry in os.scandir(here)}
+                if _INDEX_MARKER not in entries:
+                    names = (n for n in sorted(entries, reverse=True) if not is_clutter(n))
+                    waiting += [(entries[n], f"{name}/{n}") for n in names]
+        except FileNotFoundError:
+            continue  # a link that leads nowhere
+        except OSError as error:
+            raise unreadable(name, error) from error
     return found
 
 
@@ -119,8 +135,10 @@ class Unpacker:
         return before + (self._stream.tell() if self._stream and reading else self._file.size)
 
     def __iter__(self) -> Iterator[Member]:
-        with _damage(self._file.name):
-            self._stream = self._file.path.open("rb")
+        try:
+            self._stream = self._file.open()
+        except OSError as error:
+            raise unreadable(self._file.name, error) from error
         with self._stream:
             yield from self._members(self._file.name, self._stream, 0)
 
@@ -174,13 +192,18 @@ def members_of(files: Iterable[File]) -> Generator[Member, None, None]:
         yield from Unpacker(file)
 
 
+def unreadable(name: str, error: Exception) -> Exception:
+    """Every decompressor has errors of its own, and they all mean the same."""
+    if isinstance(error, ExplorerError):
+        return error
+    if isinstance(error, OSError) and error.strerror:
+        return InputError(name, error.strerror.lower())
+    return InputError(name, f"the file is damaged or cut short ({error})")
+
+
 @contextmanager
 def _damage(name: str) -> Iterator[None]:
     try:
         yield
-    except ExplorerError:
-        raise
-    except Exception as error:  # every decompressor has errors of its own
-        if isinstance(error, OSError) and error.strerror:
-            raise InputError(name, error.strerror.lower()) from error
-        raise InputError(name, f"the file is damaged or cut short ({error})") from error
+    except Exception as error:
+        raise unreadable(name, error) from error

@@ -22,11 +22,10 @@ def extract(piece: Piece, options: ReadOptions, kinds: Sequence[Relation] = ()) 
         return read_counts(piece, options.encoding)
 
     # These load numba, which a process that only hands out pieces can do without.
+    from explorer.corpus.grammar.rules import RULES
     from explorer.corpus.grammar.triples import find_triples
 
-    kinds = kinds or [
-        kind for kind in KINDS.values() if options.proximity or kind.name != "sentence"
-    ]
+    kinds = kinds or [KINDS[name] for name in RULES if options.proximity or name != "sentence"]
     tokens, forms, strings, triples = find_triples(_read(piece, options), piece, kinds)
     problems = tuple(piece.error(*fault) for fault in sorted(tokens.faults)[:MAX_PROBLEMS])
     sentences = _sentences(tokens, piece)

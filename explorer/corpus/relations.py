@@ -115,6 +115,12 @@ PROXIMITY = (
     Relation("sentence", "Sentence", "A content word in the noun's sentence."),
 )
 
+# No rule finds this one: it follows from the vocabulary.
+COMPOUND = Relation(
+    "compound", "Compound", "The other half of a compound that the noun is part of."
+)
+
 KINDS = {
-    kind.name: kind for kind in (*RELATIONS, OBLIQUE, COORDINATION_SHARE, *FURTHER, *PROXIMITY)
+    kind.name: kind
+    for kind in (*RELATIONS, OBLIQUE, COORDINATION_SHARE, *FURTHER, *PROXIMITY, COMPOUND)
 }

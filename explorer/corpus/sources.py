@@ -5,22 +5,21 @@ import os
 import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from os import PathLike
 from pathlib import Path
 
-from explorer.corpus.containers import File, Member, Unpacker, files_under, members_of
+from explorer.corpus.containers import File, Member, Unpacker, files_under, unreadable
 from explorer.corpus.cutting import parts_of
 from explorer.corpus.formats import NoCorpus, Recognition, recognise_format
 from explorer.corpus.options import Columns, ReadOptions
 from explorer.corpus.parsing import model_identity
 from explorer.corpus.pieces import Format, Part, Piece
-from explorer.corpus.prose import Prose, word_paragraphs
+from explorer.corpus.prose import Prose
+from explorer.corpus.survey import PROSE, family_of, survey
 from explorer.errors import InputError
-from explorer.language import recognise, recognise_tags
 from explorer.progress import Progress
 
 # Raise this when the same files would give other triples, so that old shards are not reused.
@@ -28,19 +27,23 @@ RULES_VERSION = 1
 PIECE_BYTES = 24 << 20
 PIECE_LINES = 1_000_000
 
-_PARSED = frozenset({Format.CONLLU, Format.FROG, Format.VERTICAL, Format.ALPINO, Format.FOLIA})
-_PROSE = frozenset({Format.TEXT, Format.WORD})
-# An input is read for the first of these that it has. Beside a parsed corpus, a text is a note
-# about it or its own original, and a table of counts is made from it.
-_FAMILIES = (_PARSED, frozenset({Format.COUNTS}), _PROSE)
-_SAMPLE_CHARACTERS = 30_000
+# Bytes of CoNLL-U for each byte of a format, and how well that format packs.
+_SIZES = {
+    Format.ALPINO: (0.2, 5),
+    Format.FOLIA: (0.1, 20),
+    Format.TEXT: (8, 3),
+    Format.WORD: (8, 1),
+}
 _SUFFIXES = re.compile(r"(?i)(?:\.[a-z]\w{0,5})?(?:\.(?:gz|xz|zst|bz2|dz))?$")
-_PACKED = re.compile(r"(?i)\.(?:t?gz|t?xz|zst|bz2|dz|zip|docx)$")
+_PACKED = re.compile(r"(?i)\.(?:t?gz|t?xz|zst|bz2|dz|zip)$")
 
 
 @dataclass(frozen=True)
 class Source:
-    """One input. Its `fingerprint` covers content, file names and options, but not its path."""
+    """One input, whose first file is of this `format`.
+
+    Its `fingerprint` covers content, file names and options, but not its path.
+    """
 
     name: str
     path: Path
@@ -48,7 +51,7 @@ class Source:
     fingerprint: str
     options: ReadOptions
     files: tuple[File, ...]
-    formats: frozenset[Format]
+    format: Format
 
     @property
     def size(self) -> int:
@@ -56,14 +59,14 @@ class Source:
 
     @property
     def needs_parser(self) -> bool:
-        return self.formats == _PROSE
+        return self.format in PROSE
 
     @property
     def unpacked(self) -> int:
         """About how many bytes the source would be as CoNLL-U."""
-        packed = 3 if self.needs_parser else 10
-        size = sum(file.size * (packed if _PACKED.search(file.name) else 1) for file in self.files)
-        return size * (8 if self.needs_parser else 1)
+        factor, packing = _SIZES.get(self.format, (1, 10))
+        sizes = (file.size * (packing if _PACKED.search(file.name) else 1) for file in self.files)
+        return int(factor * sum(sizes))
 
     def pieces(self, progress: Progress | None = None) -> Iterator[Piece]:
         """The same pieces every time. Files that are left out get a warning."""
@@ -95,7 +98,7 @@ class Source:
     def _members(
         self, progress: Progress
     ) -> Iterator[tuple[Member, Recognition, Callable[[], int]]]:
-        done, ignored = 0, []
+        done, ignored, family = 0, [], family_of(self.format)
         for file in self.files:
             unpacker = Unpacker(file)
             for member in unpacker:
@@ -107,7 +110,7 @@ class Source:
                 except InputError as error:
                     progress.warn(f"Left out {error}.")
                 else:
-                    if found.format in self.formats:
+                    if found.format in family:
                         yield member, found, partial(unpacker.position, done)
                     else:
                         ignored.append(member.name)
@@ -144,17 +147,18 @@ def find_sources(
     progress.stage("Looking at the files", sum(f.size for fs in listed.values() for f in fs))
     sources: dict[str, Source] = {}
     for path, files in listed.items():
-        formats, language = _survey(path, files, options, progress)
+        format_, language = survey(path, files, options, progress)
         digest = hashlib.sha256(repr((RULES_VERSION, options, language)).encode())
-        if formats == _PROSE:
+        if format_ in PROSE:
             digest.update(model_identity(language, options.model).encode())
-        for file in files:
-            _digest_file(digest, file, progress)
+        blocks = (size for file in files for size in _digest_file(digest, file))
+        while read := list(islice(blocks, 50)):
+            progress.advance(sum(read))
         stem = path.name if path.is_dir() else _SUFFIXES.sub("", path.name, count=1) or path.name
         stem = stem.encode(errors="replace").decode()
         name = next(n for i in count(1) if (n := f"{stem} {i}" if i > 1 else stem) not in sources)
         fingerprint = digest.hexdigest()[:32]
-        sources[name] = Source(name, path, language, fingerprint, options, tuple(files), formats)
+        sources[name] = Source(name, path, language, fingerprint, options, tuple(files), format_)
     return list(sources.values())
 
 
@@ -169,59 +173,20 @@ def _list_files(inputs: Iterable[str | PathLike[str]]) -> dict[Path, list[File]]
         if not listed[path]:
             raise InputError(path, "there are no corpus files in it")
     # The narrowest input that leads to a file gets it.
-    taken: set[tuple[int, int] | Path] = set()
+    taken: set[tuple[int, int] | str] = set()
     for path in sorted(listed, key=lambda path: len(listed[path])):
         listed[path] = [file for file in listed[path] if file.identity not in taken]
         taken.update(file.identity for file in listed[path])
     return {path: files for path, files in listed.items() if files}
 
 
-def _digest_file(digest: "hashlib._Hash", file: File, progress: Progress) -> None:
+def _digest_file(digest: "hashlib._Hash", file: File) -> Iterator[int]:
     digest.update(f"{file.name}\0{file.size}\0".encode())
     try:
-        with file.path.open("rb") as stream:
-            while block := stream.read(1 << 22):
+        with file.open() as stream:
+            while block := stream.read(min(file.size, 1 << 20)):
                 # Ten times as fast as hashing the block, and enough to notice a change.
                 digest.update(zlib.crc32(block).to_bytes(4))
-                progress.advance(len(block))
+                yield len(block)
     except OSError as error:
-        raise InputError(file.path, (error.strerror or str(error)).lower()) from error
-
-
-def _survey(
-    path: Path, files: list[File], options: ReadOptions, progress: Progress
-) -> tuple[frozenset[Format], str]:
-    """Which formats an input is read for, and its language."""
-    samples: dict[frozenset[Format], str] = {}
-    failure: InputError | None = None
-    strays: list[InputError] = []
-    with closing(members_of(files)) as members:
-        for member in members:
-            progress.check()
-            try:
-                found = recognise_format(member, options)
-            except NoCorpus as error:
-                strays = [*strays[:1], error]
-                continue
-            except InputError as error:
-                failure = failure or error
-                continue
-            family = next(family for family in _FAMILIES if found.format in family)
-            if family == _PARSED and (language := options.language or recognise_tags(found.text)):
-                return family, language
-            if len(samples.setdefault(family, "")) < _SAMPLE_CHARACTERS:
-                is_word = found.format == Format.WORD
-                words = word_paragraphs(member.whole(), member.name) if is_word else found.words()
-                samples[family] += " " + words[: 2 * _SAMPLE_CHARACTERS]
-            elif family == _PARSED:
-                break
-    # A note beside a corpus that cannot be read must not be taken for the corpus.
-    if failure and _PARSED not in samples and len(samples.get(_PROSE, "")) < _SAMPLE_CHARACTERS:
-        raise failure
-    for family in _FAMILIES:
-        if family in samples:
-            return family, options.language or recognise(samples[family])
-    if len(strays) == 1:
-        raise strays[0]
-    example = f" ({strays[0]})" if strays else ""
-    raise InputError(path, f"there is no parsed corpus, text or table of counts in it{example}")
+        raise unreadable(file.name, error) from error

@@ -250,7 +250,7 @@ def ud(tmp_path, sentence, kinds=None, **options):
 
 
 def test_every_kind_has_a_rule():
-    assert RULES.keys() == KINDS.keys()
+    assert RULES.keys() == KINDS.keys() - {"compound"}
 
 
 def test_an_oblique_is_left_open_where_the_parser_marks_no_complements(tmp_path):
