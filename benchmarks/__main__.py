@@ -18,7 +18,7 @@ SPEED = (
     "wordnets",
     "projects",
 )
-QUALITY = ("synonyms", "lemmas", "attachments")
+QUALITY = ("synonyms", "lemmas", "triples", "attachments")
 
 
 def main() -> None:
@@ -31,6 +31,8 @@ def main() -> None:
     given = parser.parse_args()
     if unknown := set(given.areas) - {*SPEED, *QUALITY}:
         parser.error(f"no such benchmark: {', '.join(unknown)}")
+    # Start-up times must not include compiling every module anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     given.work.mkdir(parents=True, exist_ok=True)
 
     lines = []

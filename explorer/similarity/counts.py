@@ -43,6 +43,15 @@ class Counts:
     def postings(self) -> csr_array:
         return self.rows.T.tocsr()
 
+    @cached_property
+    def totals(self) -> np.ndarray:
+        """The sum of each word's counts."""
+        return self.rows @ np.ones(self.rows.shape[1], self.rows.dtype)
+
+    def reversed(self) -> "Counts":
+        """For contexts that are nouns: the same cells, seen from the context."""
+        return Counts(self.kind, lambda: self.postings, self.labels, self.floor)
+
     def cutoff(self, settings: Settings) -> int:
         return 0 if self.floor is None else max(self.floor, settings.cell_cutoff)
 

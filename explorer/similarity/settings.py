@@ -4,6 +4,7 @@ import hashlib
 import json
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from explorer.corpus.relations import RELATIONS
@@ -77,7 +78,7 @@ class Settings:
         """Whether the fitted coefficients apply. They hold for one weight and measure only."""
         return self.tuned and (self.weight, self.measure) == ("smoothed", "cosine")
 
-    @property
+    @cached_property
     def key(self) -> str:
         """Equal for settings that rank alike, whatever their name."""
         text = json.dumps(asdict(replace(self, name="")))

@@ -101,9 +101,7 @@ class SparseModel(Model):
 
     def occurrences(self, words: np.ndarray) -> np.ndarray:
         blocks = [block for block in self.blocks if block.counts.kind in _COUNTED] or self.blocks
-        return np.array(
-            [sum(b.counts.row(word)[1].sum() for b in blocks) for word in words.tolist()]
-        )
+        return np.sum([block.counts.totals[words] for block in blocks], axis=0)
 
     def cosines(self, words: np.ndarray) -> np.ndarray:
         vectors = unit_length(self.weights(words))

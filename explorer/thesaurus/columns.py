@@ -1,7 +1,8 @@
 """A word's neighbours under one model, as a user sees them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -45,35 +46,55 @@ class Column:
     missing: str = ""
 
 
-def make_column(
+def make_columns(
     index: Index,
     wordnet: Wordnet,
-    name: str,
-    model: Model,
     word: int,
-    ranking: Ranking,
-    estimates: np.ndarray | None,
+    rankings: Sequence[tuple[str, Model, Ranking]],
+    estimator: Model | None,
     sense: str | None,
-) -> Column:
-    """The wordnet comes in only here, after the ranking is settled."""
-    ids = np.append(word, ranking.ids)
-    query, *others = index.vocabulary.take(ids)
-    frequencies, seen = index.vocabulary.frequencies[ids], model.occurrences(ids)
-    seen = frequencies * model.covered[ids] if seen is None else seen
-    thin = (seen < model.thin_below).tolist()
-    neighbours = []
-    for rank, (other, score) in enumerate(zip(others, ranking.scores.tolist(), strict=True), 1):
-        relation = wordnet.relation(query, other, sense=sense)
-        added, estimate = False, None
-        if relation in LINKED:
-            added = relation != wordnet.base.relation(query, other, sense=sense)
-        elif estimates is not None:
-            estimate = dict(zip(LINKED, estimates[rank - 1].tolist(), strict=True))
-        frequency = int(frequencies[rank])
-        neighbours.append(
-            Neighbour(
-                rank, other, round(score, 6), frequency, relation, added, thin[rank], estimate
+) -> list[Column]:
+    """The wordnet comes in only here, after the rankings are settled."""
+    query = index.vocabulary.words[word]
+    ids = np.unique([id for _, _, ranking in rankings for id in ranking.ids.tolist()]).astype(int)
+    facts = dict(
+        zip(ids.tolist(), _facts(index, wordnet, word, ids, estimator, sense), strict=True)
+    )
+    columns = []
+    for name, model, (others, scores) in rankings:
+        both = np.append(word, others)
+        seen = model.occurrences(both)
+        seen = index.vocabulary.frequencies[both] * model.covered[both] if seen is None else seen
+        thin = (seen < model.thin_below).tolist()
+        neighbours = tuple(
+            Neighbour(rank=rank, score=round(score, 6), thin=thin[rank], **facts[id])
+            for rank, (id, score) in enumerate(
+                zip(others.tolist(), scores.tolist(), strict=True), 1
             )
         )
-    missing = "" if others else "alone" if model.covered[word] else "rare" if seen[0] else "absent"
-    return Column(query, name, tuple(neighbours), int(np.ceil(seen[0])), thin[0], missing)
+        why = "alone" if model.covered[word] else "rare" if seen[0] else "absent"
+        count = int(np.ceil(seen[0]))
+        columns.append(Column(query, name, neighbours, count, thin[0], "" if neighbours else why))
+    return columns
+
+
+def _facts(
+    index: Index,
+    wordnet: Wordnet,
+    word: int,
+    others: np.ndarray,
+    estimator: Model | None,
+    sense: str | None,
+) -> Iterator[dict[str, Any]]:
+    """What holds for a neighbour in whichever column it stands."""
+    vocabulary = index.vocabulary
+    query, frequencies = vocabulary.words[word], vocabulary.frequencies[others].tolist()
+    estimates = estimator.estimates(word, others) if estimator else None
+    for at, other in enumerate(vocabulary.take(others)):
+        relation = wordnet.relation(query, other, sense=sense)
+        facts: dict[str, Any] = {"word": other, "frequency": frequencies[at], "relation": relation}
+        if relation in LINKED:
+            facts["added"] = relation != wordnet.base.relation(query, other, sense=sense)
+        elif estimates is not None:
+            facts["estimate"] = dict(zip(LINKED, estimates[at].tolist(), strict=True))
+        yield facts

@@ -1,5 +1,6 @@
 """A word's neighbours, grouped into senses by how they resemble each other."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -7,7 +8,9 @@ import numpy as np
 
 from explorer.similarity.model import Model
 
-NEIGHBOURS = 60
+_NEIGHBOURS, _FROM_EACH_RELATION = 45, 5
+# A single relation is noisy, so the combination must rank its word at least this high.
+_PLAUSIBLE = 400
 # Linking each word to only its closest few keeps the senses from fusing into one clump.
 _LINKS = 4
 
@@ -19,6 +22,18 @@ class SenseGroups:
     groups: list[list[str]]
     edges: list[tuple[str, str, float]]
     positions: dict[str, tuple[float, float]]
+
+
+def members(word: int, model: Model, singles: Sequence[Model]) -> np.ndarray:
+    """The commonest sense fills the combination's list, but one relation may favour another."""
+    plausible = model.nearest(word, _PLAUSIBLE).ids
+    ids = plausible[:_NEIGHBOURS].tolist()
+    for single in singles:
+        both = np.append(word, single.nearest(word, _FROM_EACH_RELATION).ids)
+        seen = single.occurrences(both)
+        if seen is not None and seen[0] >= single.thin_below:
+            ids += both[1:][(seen[1:] >= single.thin_below) & np.isin(both[1:], plausible)].tolist()
+    return np.array(list(dict.fromkeys(ids)), np.int32)
 
 
 def group_senses(model: Model, ids: np.ndarray, words: list[str]) -> SenseGroups:
@@ -45,6 +60,6 @@ def group_senses(model: Model, ids: np.ndarray, words: list[str]) -> SenseGroups
     layout = nx.spring_layout(graph, weight="pull", k=0.35, iterations=120, seed=0)
     return SenseGroups(
         [[words[member] for member in group] for group in groups],
-        [(words[a], words[b], weight) for a, b, weight in graph.edges(data="weight")],
+        [(words[a], words[b], float(cosines[a, b])) for a, b in graph.edges],
         {words[node]: (float(x), float(y)) for node, (x, y) in layout.items()},
     )

@@ -47,7 +47,10 @@ class _Profile(NamedTuple):
 
 
 class Sketcher:
-    """logDice is 14 + log2(2 f(w,c) / (f(w) + f(c))), all counted within one relation."""
+    """logDice is 14 + log2(2 f(w,c) / (f(w) + f(c))), all counted within one relation.
+
+    It flatters a context seen once, so those come last.
+    """
 
     def __init__(self, index: Index) -> None:
         self._index, self._totals = index, Memo(len(RELATIONS))
@@ -56,7 +59,7 @@ class Sketcher:
         found = {}
         for relation in RELATIONS:
             profile = self._profile(word, relation.name)
-            best = np.lexsort((-profile.counts, -profile.log_dice))[:limit]
+            best = np.lexsort((-profile.counts, -profile.log_dice, profile.counts == 1))[:limit]
             labels = self._index.labels(relation.name, profile.contexts[best])
             cells = labels, profile.counts[best].tolist(), profile.log_dice[best].tolist()
             found[relation.name] = [Collocate(*cell) for cell in zip(*cells, strict=True)]
@@ -79,7 +82,8 @@ class Sketcher:
             counts[side, at], scores[side, at] = profile.counts, profile.log_dice
         for members in (counts.all(axis=0), counts[1] == 0, counts[0] == 0):
             places = np.flatnonzero(members)
-            places = places[np.argsort(-scores[:, places].min(axis=0), kind="stable")[:limit]]
+            once = (counts[:, places] == 1).any(axis=0)
+            places = places[np.lexsort((-scores[:, places].min(axis=0), once))[:limit]]
             yield [
                 Contrast(
                     kind,
@@ -102,5 +106,6 @@ class Sketcher:
         )
 
 
-def _typicality(contrast: Contrast) -> float:
-    return min(score for score in (contrast.log_dice, contrast.other_log_dice) if score is not None)
+def _typicality(contrast: Contrast) -> tuple[bool, float]:
+    scores = [score for score in (contrast.log_dice, contrast.other_log_dice) if score is not None]
+    return 1 not in (contrast.count, contrast.other_count), min(scores)

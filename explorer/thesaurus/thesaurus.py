@@ -18,7 +18,7 @@ from explorer.similarity.space import SECOND_ORDER, Space
 from explorer.similarity.spaces import Spaces
 from explorer.tables import Table
 from explorer.thesaurus import evidence, listing, own_models, senses
-from explorer.thesaurus.columns import Column, make_column
+from explorer.thesaurus.columns import Column, make_columns
 from explorer.thesaurus.sketch import Collocate, Comparison, Sketcher
 from explorer.version import VERSION
 from explorer.wordnet import Wordnet, open_wordnet
@@ -121,17 +121,14 @@ class Thesaurus:
     ) -> list[Column]:
         """A column for each of `models`, by default those of the settings."""
         progress, id = progress or Progress(), self._id(word)
+        # Asked first, the combination weighs all its kinds of context side by side.
         estimator = self.model(progress=progress) if self.settings.reranks else None
-        found = []
+        rankings = []
         for name in self.model_names if models is None else models:
             progress.check()
             model = self.model(name, progress=progress)
-            ranking = model.nearest(id, k)
-            estimates = estimator.estimates(id, ranking.ids) if estimator else None
-            found.append(
-                make_column(self.index, self.wordnet, name, model, id, ranking, estimates, sense)
-            )
-        return found
+            rankings.append((name, model, model.nearest(id, min(k, len(self.index.vocabulary)))))
+        return make_columns(self.index, self.wordnet, id, rankings, estimator, sense)
 
     def neighbour_tables(
         self,
@@ -185,7 +182,8 @@ class Thesaurus:
     def sense_groups(self, word: str, model: str = COMBINED) -> senses.SenseGroups:
         """For *bank*, one group of furniture and another of institutions."""
         ranker = self.model(model)
-        ids = ranker.nearest(self._id(word), senses.NEIGHBOURS).ids
+        singles = [self.model(name) for name in self.settings.relations if model == COMBINED]
+        ids = senses.members(self._id(word), ranker, singles)
         return senses.group_senses(ranker, ids, self.index.vocabulary.take(ids))
 
     def save_model(self, name: str, relations: Sequence[str]) -> None:

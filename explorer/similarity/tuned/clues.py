@@ -7,7 +7,7 @@ from rapidfuzz.distance import LCSseq, Postfix, Prefix
 from rapidfuzz.process import cpdist
 
 from explorer.index import Index
-from explorer.similarity.counts import Counts, CountStore
+from explorer.similarity.counts import CountStore
 from explorer.similarity.shelf import Arrays, Shelf
 
 # Fitting never sees the most frequent words. A pair with a more frequent query is shown to the
@@ -23,6 +23,7 @@ class Clues:
         self._index, self._vocabulary, self._standing = index, index.vocabulary, standing
         kinds = "app", "cnj", "isa", "window"
         self._app, self._cnj, self._isa, self._window = map(store.raw, kinds)
+        self._app_of, self._isa_of = self._app.reversed(), self._isa.reversed()
         self._sums = shelf.get("clues", self._sum_up, slow=True)
 
     def of(
@@ -87,8 +88,8 @@ class Clues:
         return {
             "coordinated": np.sqrt(coordinated / np.sqrt((cnj[words] + 1) * (cnj[others] + 1))),
             "kind of": self._isa.between(words, others) > 0,
-            "has as kind": self._isa.between(others, words) > 0,
-            "in apposition": self._app.between(words, others) + self._app.between(others, words)
+            "has as kind": self._isa_of.between(words, others) > 0,
+            "in apposition": self._app.between(words, others) + self._app_of.between(words, others)
             > 0,
             "attraction": np.log((together + 0.3) / (expected + 0.3)),
         }
@@ -102,12 +103,10 @@ class Clues:
         nouns = self._vocabulary.ids(self._index.labels("window", range(window.shape[1])))
         as_context = np.full(len(self._vocabulary), -1, np.int32)
         as_context[nouns[nouns >= 0]] = np.flatnonzero(nouns >= 0)
-        sums = {counts.kind: _row_sums(counts) for counts in (self._cnj, self._window)}
+        sums = {
+            counts.kind: counts.totals.astype(np.float32) for counts in (self._cnj, self._window)
+        }
         return sums | {
             "as context": as_context,
             "total": np.array([sums["window"].sum(dtype=float)]),
         }
-
-
-def _row_sums(counts: Counts) -> np.ndarray:
-    return (counts.rows @ np.ones(counts.rows.shape[1], counts.rows.dtype)).astype(np.float32)
