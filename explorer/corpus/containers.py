@@ -163,8 +163,8 @@ class Unpacker:
             with _damage(name), tarfile.open(fileobj=member, mode="r|", bufsize=1 << 16) as archive:
                 while entry := archive.next():
                     archive.members.clear()  # type: ignore[attr-defined]  # or it keeps millions
-                    if entry.isfile() and (inner := archive.extractfile(entry)):
-                        yield from self._entry(name, entry.name, inner, depth)
+                    if entry.isfile() and (file := archive.extractfile(entry)):
+                        yield from self._entry(name, entry.name, file, depth)
         else:
             yield member
 

@@ -11,21 +11,27 @@ KIND = pl.Enum(list(KINDS))
 POS = pl.Enum(["noun", "name", "verb", "adjective"])
 TRIPLES = pl.Schema(
     {
-        "word": pl.UInt32,
+        "word": pl.UInt32(),
         "relation": KIND,
-        "preposition": pl.UInt32,
-        "context": pl.UInt32,
-        "sentence": pl.UInt32,
-        "word_at": pl.UInt16,
-        "context_at": pl.UInt16,
-        "count": pl.Float64,
+        "preposition": pl.UInt32(),
+        "context": pl.UInt32(),
+        "sentence": pl.UInt32(),
+        "word_at": pl.UInt16(),
+        "context_at": pl.UInt16(),
+        "count": pl.Float64(),
     }
 )
 FORMS = pl.Schema(
-    {"lemma": pl.String, "form": pl.String, "pos": POS, "base": pl.Boolean, "count": pl.Int64}
+    {
+        "lemma": pl.String(),
+        "form": pl.String(),
+        "pos": POS,
+        "base": pl.Boolean(),
+        "count": pl.Int64(),
+    }
 )
 SENTENCES = pl.Schema(
-    {"sentence": pl.UInt32, "text": pl.String, "file": pl.String, "line": pl.Int64}
+    {"sentence": pl.UInt32(), "text": pl.String(), "file": pl.String(), "line": pl.Int64()}
 )
 
 

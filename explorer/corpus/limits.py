@@ -3,6 +3,7 @@
 LINE_BYTES = 16 << 20  # also for one sentence or tree
 DOCUMENT_BYTES = 256 << 20  # a file that is read whole: FoLiA, Word, ready counts
 SENTENCE_TOKENS = 2000
+WORD_BYTES = 100  # a longer token stays in its sentence, but is no headword
 CONJUNCTS = 200
 XML_DEPTH = 200
 ARCHIVE_DEPTH = 4

@@ -216,7 +216,8 @@ def test_vertical_columns_are_guessed_or_chosen(tmp_path):
 def test_ready_counts(tmp_path):
     table = (
         "Tellingen\n\nCount;Word;Relation;Context\n1.200;radio;PC;luisteren naar\n"
-        "2,0;meisje;pmpp;in verband met jurk\n3;kat;su;slapen\n4;kat;su;slapen\n0;kat;adj;groen\n"
+        "2,0;meisje;pmpp;in verband met jurk\n3;kat;su;slapen\n0,4E+01;kat;su;slapen\n"
+        "0;kat;adj;groen\n"
     )
     (found,) = read(write(tmp_path / "a.csv", table))
     assert found.spelled().select("word", "relation", "preposition", "context", "count").rows() == [

@@ -285,7 +285,8 @@ def test_separable_verbs_have_dictionary_spelling(tmp_path, verb, particle, whol
 def test_case_and_words_that_are_no_headwords(tmp_path):
     sentence = (
         "zie=zien/V/0/root Collega/N/1/obj NAVO/N/1/obj ARTIKEL/N/1/obj Gent/Name/1/obj"
-        " 12/N/1/obj land-/N/1/obj haar/Pron/1/obj haar/N/1/obj"
+        " 12/N/1/obj land-/N/1/obj haar/Pron/1/obj haar/N/1/obj www.x.nl/N/1/obj"
+        f" {'ha' * 51}/N/1/obj"
     )
     nouns = {triple.split()[0] for triple in ud(tmp_path, sentence)}
     assert nouns == {"collega", "NAVO", "artikel", "Gent", "haar"}

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
+from explorer.corpus import limits
 from explorer.corpus.extraction import FORMS, POS
 from explorer.corpus.grammar.links import Links, ends_of_chains
 from explorer.corpus.readers.scanning import spell_out
@@ -15,7 +16,6 @@ from explorer.corpus.tokens import Tokens
 from explorer.language import Language
 from explorer.language.morphology import morphology_of
 
-_LONGEST_UNIT = 8
 _LEMMA, _FORM = pl.col("lemma"), pl.col("form")
 
 
@@ -97,7 +97,7 @@ class Words:
                 "flags": self.flags[heads],
                 "head": heads,
             }
-        ).filter(np.diff(starts, append=len(members)) <= _LONGEST_UNIT)
+        ).filter(_FORM.str.len_bytes() <= limits.WORD_BYTES)
         # A name is spelled as it is written: parsers make "van" of "Van" and "staat" of "Staten".
         spelled = _FORM.str.replace_all(" - ", "-", literal=True)
         lemma = pl.when(_is(Is.NAME)).then(spelled).otherwise(_FORM.str.to_lowercase())
@@ -192,8 +192,9 @@ def _told(yes: Is, no: Is) -> pl.Expr:
 
 def _word_class(language: Language) -> pl.Expr:
     """The tag's class, unless the lemma shows it to be wrong."""
-    # Numbers, symbols and the first half of "land- en tuinbouw" are no dictionary's words.
-    no_word = ~_LEMMA.str.contains(r"\p{L}") | _LEMMA.str.ends_with("-")
+    # Numbers, addresses and the first half of "land- en tuinbouw" are no dictionary's words.
+    no_word = ~_LEMMA.str.contains(r"\p{L}") | _LEMMA.str.contains(r"-$|://|^www\.|@")
+    no_word |= _LEMMA.str.len_bytes() > limits.WORD_BYTES
     return (
         pl.when(_is(Is.CONTENT) & no_word)
         .then(_reclassed(Is.OTHER))

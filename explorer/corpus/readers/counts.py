@@ -55,18 +55,20 @@ def _rows(part: Part, encoding: str) -> pl.DataFrame:
     written = pl.col("count")
     # A count is whole, so "1.234" and "1,234" can only be thousands, and "12,0" only twelve.
     grouped = written.str.contains(r"^[1-9]\d{0,2}(?:[.,'’\s]\d{3})+(?:[.,]00?)?$")
-    digits = written.str.replace(r"[.,]00?$", "")
-    digits = pl.when(grouped).then(digits.str.replace_all(r"\D", "")).otherwise(digits)
+    digits = written.str.replace(r"[.,]00?$", "").str.replace_all(r"\D", "")
+    plain = written.str.replace(",", ".", literal=True)  # R writes 100000 as 1e+05
+    number = pl.col("number")
     table = table.with_columns(
-        pl.col("word", "context").str.replace_all(r"\s+", " "),
+        pl.col("word", "context").str.replace_all(r"[\s\p{Cc}]+", " ").str.strip_chars(),
         name=pl.col("relation").str.to_lowercase().replace_strict(_NAMES, default=None),
-        number=digits.cast(pl.Int64, strict=False),
+        number=pl.when(grouped).then(digits).otherwise(plain).cast(pl.Float64, strict=False),
     )
+    whole = number.is_between(0, _LARGEST_COUNT) & (number == number.round())
     for wrong, cause in (
         *((pl.col(column).is_null(), f"the {column} is missing") for column in COUNT_COLUMNS),
         (pl.col("name").is_null(), "'{relation}' is not one of " + ", ".join(_NAMES.values())),
         (
-            ~pl.col("number").is_between(0, _LARGEST_COUNT).fill_null(False),
+            ~whole.fill_null(False),
             f"the count '{{count}}' is not a whole number from 0 to {_LARGEST_COUNT:,}",
         ),
     ):

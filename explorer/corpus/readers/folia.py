@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 import polars as pl
@@ -51,7 +52,8 @@ def read_folia(piece: Piece) -> Tokens:
 
 def _document(part: Part) -> tuple[list[tuple[int, list[Row]]], list[tuple[int, str]]]:
     """The sentences and the faults of one file, each with its line."""
-    sentences, faults = [], []
+    sentences: list[tuple[int, list[Row]]] = []
+    faults: list[tuple[int, str]] = []
     try:
         for sentence in _sentences(part.data):
             try:
@@ -63,13 +65,13 @@ def _document(part: Part) -> tuple[list[tuple[int, list[Row]]], list[tuple[int, 
     except etree.XMLSyntaxError as error:
         decode(part.data, part.file)  # another encoding is a fault of the whole corpus
         cause = f"this is not sound XML, so the rest of the file is left out ({error.msg})"
-        return sentences, [*faults, (min(max(error.lineno, 1), part.breaks + 1), cause)]
+        return sentences, [*faults, (min(error.lineno or 1, part.breaks + 1), cause)]
     if all(row[3] == NONE for _, tokens in sentences for row in tokens) and not faults:
         return [], [(1, "the document has no dependency layer; run Frog with its parser")]
     return sentences, faults
 
 
-def _sentences(data: bytes) -> Iterator[etree._Element]:
+def _sentences(data: bytes) -> Iterator[Any]:
     """Outermost sentences; a quoted one belongs to the sentence around it."""
     events = etree.iterparse(
         io.BytesIO(data.lstrip()), tag=f"{_NS}s", encoding="utf-8", resolve_entities=False
@@ -95,13 +97,14 @@ def _rows(sentence: etree._Element) -> list[Row]:
         for unit in (head, dependent):
             for later in unit[1:]:
                 heads[later], labels[later] = unit[0], "mwp"
-    return [(*_word(word), *link) for word, *link in zip(words, heads, labels, strict=True)]
+    return [(*_word(word), heads[at], labels[at]) for at, word in enumerate(words)]
 
 
-def _word(word: etree._Element) -> tuple[str, str, str]:
+def _word(word: Any) -> tuple[str, str, str]:
     texts = list(word.iter(f"{_NS}t"))
     current = [text for text in texts if text.get("class", "current") == "current"] or texts
     form = " ".join("".join(current[0].itertext()).split()) if current else "_"
-    lemma, pos = (next(word.iter(f"{_NS}{name}"), {}).get("class", "") for name in ("lemma", "pos"))
+    lemma, pos = (word.find(f".//{_NS}{name}") for name in ("lemma", "pos"))
+    lemma, pos = ("" if found is None else found.get("class", "") for found in (lemma, pos))
     features = (f"{feat.get('subset')}={feat.get('class')}" for feat in word.iter(f"{_NS}feat"))
     return form, lemma, f"{pos}\t{'|'.join(features)}"

@@ -55,7 +55,7 @@ def _find_marks(data: np.ndarray, marks: np.ndarray, ends: np.ndarray) -> int:
             breaks |= u64(run[u64(i)] == _NEWLINE) << u64(i)
         found |= breaks
         while found:
-            bit = trailing_zeros(found)
+            bit = u64(trailing_zeros(found))  # type: ignore[call-arg]
             marks[u64(count)], ends[u64(lines)] = start + np.int64(bit), count
             count += 1
             lines += np.int64(breaks >> bit & u64(1))
@@ -88,7 +88,7 @@ def _numbers(
             continue
         mark, number = u64(first_mark[line] + column), EMPTY
         for at in range(marks[mark] + 1, marks[mark + u64(1)]):
-            byte = np.int64(data[u64(at)])
+            byte = int(data[u64(at)])
             if _ZERO <= byte <= _ZERO + 9 and number < 100_000_000:
                 if number != RANGE:
                     number = 10 * max(number, 0) + byte - _ZERO
