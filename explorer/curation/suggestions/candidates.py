@@ -78,19 +78,23 @@ def _common_nouns(thesaurus: Thesaurus) -> Iterator[tuple[int, str]]:
 
 def _close_pairs(thesaurus: Thesaurus, progress: Progress) -> list[LikelySynonym]:
     """From the corpus alone, so that a decision does not make them stale."""
-    words = dict(islice(_common_nouns(thesaurus), _PAIRED_WORDS))
+    ids = np.array([id for id, _ in islice(_common_nouns(thesaurus), _PAIRED_WORDS)], np.int32)
     model, vocabulary = thesaurus.model(progress=progress), thesaurus.index.vocabulary
-    progress.stage("Finding likely synonyms", len(words))
-    nearest = model.top(np.array(list(words), np.int32), _PAIRS_A_WORD, progress).ids
-    best: dict[frozenset[str], LikelySynonym] = {}
-    for (id, word), row in zip(words.items(), nearest, strict=True):
-        progress.check()
-        others = row[row >= 0]
-        if (estimates := thesaurus.estimates(id, others)) is None:
-            raise Unsupported("This index is too small to tell synonyms from other neighbours.")
-        chances = estimates[:, LINKED.index(SYNONYM)].tolist()
-        for other, chance in zip(vocabulary.take(others), chances, strict=True):
-            key = frozenset((word, other))
-            if _WORD.fullmatch(other) and (key not in best or best[key].probability < chance):
-                best[key] = LikelySynonym(word, other, chance)
-    return sorted(best.values(), key=lambda pair: -pair.probability)
+    progress.stage("Finding likely synonyms", len(ids))
+    nearest = model.top(ids, _PAIRS_A_WORD, progress).ids
+    rows, columns = np.nonzero(nearest >= 0)
+    own, others = ids[rows], nearest[rows, columns]
+    if (estimates := model.estimates(own, others)) is None:
+        raise Unsupported("This index is too small to tell synonyms from other neighbours.")
+    chances = estimates[:, LINKED.index(SYNONYM)]
+    order = np.argsort(-chances, kind="stable")
+    pairs: dict[frozenset[str], LikelySynonym] = {}
+    for pair in map(
+        LikelySynonym,
+        vocabulary.take(own[order]),
+        vocabulary.take(others[order]),
+        chances[order].tolist(),
+    ):
+        if _WORD.fullmatch(pair.other):
+            pairs.setdefault(frozenset(pair[:2]), pair)
+    return list(pairs.values())

@@ -8,6 +8,8 @@ from scipy import sparse
 from explorer.curation.suggestions.terrain import Terrain
 from explorer.curation.suggestions.votes import Votes
 from explorer.curation.suggestions.witnesses import Testimony
+from explorer.similarity.model import Model
+from explorer.wordnet.relations import HYPERNYM, LINKED, SYNONYM
 
 _BY_SUPPORT, _BY_MEMBERS = 150, 40
 _SUPPORT = {
@@ -26,7 +28,7 @@ class Shortlist(NamedTuple):
     features: dict[str, np.ndarray]
 
 
-def shortlist(terrain: Terrain, testimony: Testimony) -> Shortlist | None:
+def shortlist(model: Model, terrain: Terrain, testimony: Testimony) -> Shortlist | None:
     """None if nothing in the wordnet bears on the word."""
     if not any(len(each.codes) for each in testimony.witnesses.values()):
         return None
@@ -42,6 +44,7 @@ def shortlist(terrain: Terrain, testimony: Testimony) -> Shortlist | None:
         "support": np.log(np.maximum(support[chosen], 1e-3)),
         **{name: values[chosen] for name, values in _voted(votes).items()},
         **_likeness(terrain, testimony, rows),
+        **_estimates(model, terrain, testimony.id, rows),
         **_standing(terrain, rows),
     }
     features |= _by_head(testimony, features)
@@ -74,31 +77,54 @@ def _highest(values: np.ndarray, count: int) -> np.ndarray:
 def _voted(votes: Votes) -> dict[str, np.ndarray]:
     return {
         "head": votes.inside["head"] > 0,
+        "ending": np.sqrt(votes.inside["endings"]),
         "depth": votes.depths,
-        **{f"{kind} inside": np.sqrt(votes.inside[kind]) for kind in votes.inside},
-        **{f"{kind} under": np.sqrt(votes.under[kind]) for kind in votes.inside},
-        **{f"{kind} fading": np.log(0.02 + votes.fading[kind]) for kind in votes.inside},
-        **{f"{kind} in the branch": votes.kinship(kind) for kind in votes.inside},
+        "daughters that end alike": np.sqrt(votes.under["alike"]),
+        "daughters near the head": np.sqrt(votes.under["head_neighbours"]),
+        "neighbours in the branch": votes.kinship("neighbours"),
+        "head's neighbours in the branch": votes.kinship("head_neighbours"),
+        "conjuncts in the branch": votes.kinship("cnj"),
     }
 
 
 def _likeness(terrain: Terrain, testimony: Testimony, rows: np.ndarray) -> dict[str, np.ndarray]:
-    """How like the word a synset's members are used. A frequent member of few senses tells most."""
-    telling = terrain.attested * np.log1p(terrain.frequencies) / np.sqrt(terrain.polysemy)
-    members = terrain.members[rows]
-    daughters = terrain.taxonomy.daughters[rows] @ terrain.members
-
-    def mean(words: sparse.csr_array, values: np.ndarray, prior: float) -> np.ndarray:
-        return (words @ (telling * values)) / (words @ telling + prior)
-
-    own = testimony.likeness["word"]
-    likeness = {
-        f"members like the {name}": mean(members, values, 3)
-        for name, values in testimony.likeness.items()
+    """How like the word the members of each synset are used."""
+    members, likeness = terrain.members[rows], testimony.likeness
+    daughters = terrain.taxonomy.daughters[rows] @ terrain.shares.T
+    own = likeness["word"]
+    return {
+        "members like the word": _mean(terrain, members, own),
+        "members like the head": _mean(terrain, members, likeness["head"]),
+        "members that head compounds": _mean(terrain, members, own * terrain.productivity),
+        "daughters like the word": _mean(terrain, daughters, own),
+        "likest member": _most(members, own),
+        "likest family": _most(members, likeness["family"]),
     }
-    likeness["daughters like the word"] = mean(daughters, own, 3)
-    likeness["likest member"] = members.multiply(own).max(axis=1).toarray()
-    return likeness
+
+
+def _estimates(model: Model, terrain: Terrain, id: int, rows: np.ndarray) -> dict[str, np.ndarray]:
+    """What the members probably are to the word, by the corpus alone."""
+    members = terrain.members[rows]
+    codes = np.unique(members.indices)
+    codes = codes[terrain.attested[codes] & (terrain.word_ids[codes] != id)]
+    roots = np.zeros((len(LINKED), members.shape[1]), np.float32)
+    if id >= 0 and (found := model.estimates(id, terrain.word_ids[codes])) is not None:
+        roots[:, codes] = np.sqrt(found.T)
+    synonym, hypernym = (roots[LINKED.index(name)] for name in (SYNONYM, HYPERNYM))
+    return {
+        "likely hypernyms": _mean(terrain, members, hypernym),
+        "likely synonyms": _mean(terrain, members, synonym),
+        "synonym votes": np.log(0.002 + terrain.shares.T.tocsr()[rows] @ synonym**2),
+    }
+
+
+def _mean(terrain: Terrain, words: sparse.csr_array, values: np.ndarray) -> np.ndarray:
+    """Over each row's words that the corpus knows well, and one more that counts zero."""
+    return (words @ (terrain.attested * values)) / (words @ terrain.attested + 1)
+
+
+def _most(words: sparse.csr_array, values: np.ndarray) -> np.ndarray:
+    return words.multiply(values).max(axis=1).toarray()
 
 
 def _standing(terrain: Terrain, rows: np.ndarray) -> dict[str, np.ndarray]:
@@ -113,15 +139,10 @@ def _standing(terrain: Terrain, rows: np.ndarray) -> dict[str, np.ndarray]:
 
 
 def _by_head(testimony: Testimony, features: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
-    """A head counts for less if the word is not used like it, and the rest for more without one."""
+    """A head counts for more if the corpus bears it out, and the rest for more without one."""
     head, headless = features["head"], not features["head"].any()
-    coordinated = np.isin(testimony.witnesses["head"].codes, testimony.witnesses["cnj"].codes).any()
     return {
-        "head, by closeness": head * (testimony.closeness or 0),
-        "head, coordinated": head * coordinated,
-        "head, by usage": head * features["usage"],
-        "head, by members": head * features["members"],
-        "head, by share": head * np.log(features["head inside"] + 1e-3),
+        "head, borne out": head * bool(testimony.head and testimony.head.borne_out),
         "support, without a head": headless * features["support"],
         "likest member, without a head": headless * features["likest member"],
     }

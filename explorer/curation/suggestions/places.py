@@ -3,13 +3,14 @@
 import json
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
 import numpy as np
 from scipy.special import softmax
 
+from explorer import folders
 from explorer.curation.suggestions.features import Shortlist, shortlist
+from explorer.curation.suggestions.heads import APART
 from explorer.curation.suggestions.reasons import Grounds, Reason
 from explorer.curation.suggestions.terrain import terrain_of
 from explorer.curation.suggestions.witnesses import Testimony, gather
@@ -19,9 +20,12 @@ from explorer.wordnet import Wordnet
 from explorer.wordnet.relations import HYPONYM, SYNONYM
 
 ACTIONS = (SYNONYM, HYPONYM)
+COEFFICIENTS = folders.shipped("resources") / "attachment.json"
 CONFIDENT = 0.5
-# Below this likeness a compound is not used like its head. Above that, it is.
-_UNLIKE, _LIKE = 0.3, 0.6
+# The wordnet's makers knew the compound and its head, and chose another place.
+_PASSED_OVER = 0.05
+
+Coefficients = Mapping[str, Mapping[str, float]]
 
 
 class Suggestion(NamedTuple):
@@ -46,27 +50,34 @@ def suggest_places(
     """
     if action not in (None, *ACTIONS):
         raise ExplorerError(f"There is no action '{action}'. Choose {' or '.join(ACTIONS)}.")
-    wordnet, terrain = thesaurus.wordnet, terrain_of(thesaurus.index, thesaurus.wordnet)
-    testimony = gather(thesaurus, terrain, thesaurus.index.vocabulary.find(word) or word)
-    if (listed := shortlist(terrain, testimony)) is None:
+    # The coefficients were fitted to these settings.
+    thesaurus, wordnet = thesaurus.with_settings("best"), thesaurus.wordnet
+    terrain = terrain_of(thesaurus.index, wordnet)
+    testimony = gather(thesaurus, terrain, word)
+    if (listed := shortlist(thesaurus.model(), terrain, testimony)) is None:
         return []
-    ids = [wordnet.taxonomy.ids[row] for row in listed.rows]
-    doubt, taken = _doubt(wordnet, word, testimony), _taken(wordnet, word)
+    ids, taken = [wordnet.taxonomy.ids[row] for row in listed.rows], _taken(wordnet, word)
+    head = testimony.head
+    passed_over = set(wordnet.senses(head.word)) if head and head.doubt == APART else ()
     places = [
-        (score, name, id)
-        for name in ([action] if action else ACTIONS)
-        for id, score in zip(ids, chances(listed, coefficients()[name]).tolist(), strict=False)
-        if (name, id) not in taken
+        (name, id, score * _PASSED_OVER if id in passed_over else score)
+        for name, scores in probabilities(listed, coefficients()).items()
+        for id, score in zip(ids, scores.tolist(), strict=True)
+        if action in (None, name) and id not in taken
     ]
+    places.sort(key=lambda place: (-place[2], place))
     grounds, found = Grounds(terrain, testimony), []
-    for score, name, id in sorted(places, key=lambda place: (-place[0], *place[1:]))[: max(k, 0)]:
+    for name, id, score in places[: max(k, 0)]:
         reasons = grounds.reasons(wordnet.taxonomy.rows[id])
-        by_head = reasons[0].kind in ("head", "head_sister")
-        reasons += [doubt] if by_head and doubt else []
-        borne_out = (testimony.closeness or 0) >= _LIKE if by_head else testimony.frequency > 0
-        sure = score >= CONFIDENT and borne_out and word not in wordnet
-        found.append(Suggestion(name, id, score, tuple(reasons), sure))
+        confident = score >= CONFIDENT and not taken and _borne_out(testimony, reasons)
+        found.append(Suggestion(name, id, score, tuple(reasons), confident))
     return found
+
+
+def probabilities(listed: Shortlist, weights: Coefficients) -> dict[str, np.ndarray]:
+    """For each action and synset. Only a word that is nobody's synonym needs a new synset."""
+    synonym, hyponym = (chances(listed, weights[action]) for action in ACTIONS)
+    return {SYNONYM: synonym[:-1], HYPONYM: hyponym[:-1] * synonym[-1]}
 
 
 def chances(listed: Shortlist, weights: Mapping[str, float]) -> np.ndarray:
@@ -75,18 +86,18 @@ def chances(listed: Shortlist, weights: Mapping[str, float]) -> np.ndarray:
 
 
 @cache
-def coefficients() -> dict[str, dict[str, float]]:
+def coefficients() -> Coefficients:
     """For each action the weight of each feature, as `benchmarks.attachments` fitted them."""
-    return json.loads((files(__package__) / "coefficients.json").read_bytes())
+    return json.loads(COEFFICIENTS.read_bytes())
 
 
-def _taken(wordnet: Wordnet, word: str) -> set[tuple[str, str]]:
+def _taken(wordnet: Wordnet, word: str) -> set[str]:
     own = wordnet.senses(word)
-    mothers = (mother for id in own for mother in wordnet.hypernyms(id))
-    return {(action, id) for id in (*own, *mothers) for action in ACTIONS}
+    return {*own, *(mother for id in own for mother in wordnet.hypernyms(id))}
 
 
-def _doubt(wordnet: Wordnet, word: str, testimony: Testimony) -> Reason | None:
-    if testimony.closeness is not None and testimony.closeness < _UNLIKE:
-        return Reason("head_unlike", (testimony.head,))
-    return None
+def _borne_out(testimony: Testimony, reasons: list[Reason]) -> bool:
+    """Spelling alone is never enough, however probable it makes a place."""
+    if reasons[0].kind in ("head", "head_sister"):
+        return bool(testimony.head and testimony.head.borne_out)
+    return reasons[0].kind != "ending" and testimony.id >= 0

@@ -34,16 +34,21 @@ class Reason(NamedTuple):
     count: int = 0  # type: ignore[assignment]
 
     @property
+    def phrase(self) -> str:
+        """With a place for the words, and fit for translation."""
+        return _PHRASES[self.kind]
+
+    @property
     def text(self) -> str:
         times = f" ({self.count:,}×)" if self.count else ""
-        return _PHRASES[self.kind].format(", ".join(self.words)) + times
+        return self.phrase.format(", ".join(self.words)) + times
 
 
 class Grounds:
     """Finds the witnesses that stand in or under a synset."""
 
     def __init__(self, terrain: Terrain, testimony: Testimony) -> None:
-        self._terrain, self._witnesses = terrain, testimony.witnesses
+        self._terrain, self._witnesses, self._head = terrain, testimony.witnesses, testimony.head
         taxonomy = terrain.taxonomy
         self._codes = np.unique(np.concatenate([each.codes for each in self._witnesses.values()]))
         # Synsets by witnesses: 1 for a member, 1/2 for a daughter's member, and so on.
@@ -54,14 +59,17 @@ class Grounds:
         nearness = self._nearness[:, [row]].toarray().ravel()
         inside, under = self._codes[nearness == 1], self._codes[nearness == 0.5]
         near = self._codes[nearness >= 0.5]
+        # The re-ranker brings a head near its compound, whatever their contexts.
+        head = self._head
+        spelled = self._witnesses["head"].codes[: 0 if head and head.borne_out else 1]
         direct = [
-            self._reason("head", "head", inside),
+            headed := self._reason("head", "head", inside),
             self._reason("head_sister", "head", under),
-            self._reason("ending", "endings", inside),
+            None if headed else self._reason("ending", "endings", inside),
             self._reason("isa", "isa", inside),
             self._reason("app", "app", inside),
-            self._reason("neighbours", "neighbours", inside),
-            self._reason("sisters", "neighbours", under),
+            self._reason("neighbours", "neighbours", np.setdiff1d(inside, spelled)),
+            self._reason("sisters", "neighbours", np.setdiff1d(under, spelled)),
             self._reason("cnj", "cnj", under),
             self._reason("family", "family", near),
         ]
@@ -70,6 +78,8 @@ class Grounds:
             if found:
                 break
             found = self._indirect(self._codes[nearness >= level])
+        if head and head.doubt and any(head.word in reason.words for reason in found):
+            found.append(Reason(head.doubt, (head.word,)))
         return found
 
     def _indirect(self, codes: np.ndarray) -> list[Reason]:

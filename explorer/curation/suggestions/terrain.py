@@ -34,7 +34,9 @@ class Terrain:
         self.codes[self.word_ids[found]] = found
         self.frequencies = np.zeros(len(taxonomy.lemmas), np.float32)
         self.frequencies[found] = vocabulary.frequencies[self.word_ids[found]]
-        self.polysemy = np.diff(senses.indptr).astype(np.float32)
+        self.attested = self.frequencies >= _ATTESTED
+        heads = vocabulary.heads[vocabulary.heads >= 0]
+        self.productivity = self.of_words(np.log1p(np.bincount(heads)))
 
         self.members = senses.T.tocsr()
         self.sizes = np.diff(self.members.indptr)
@@ -42,7 +44,7 @@ class Terrain:
         known = wordnet.contents.synsets["prominence"].head(len(wordnet.base.taxonomy.rows))
         self.prominence[: len(known)] = known.to_numpy()
 
-        occurs = np.minimum(1, self.members @ ((self.frequencies > 0) / self.polysemy))
+        occurs = np.minimum(1, self.members @ ((self.frequencies > 0) / np.diff(senses.indptr)))
         self.daughters_in_corpus = daughters @ occurs
         self.lexicalised = (daughters @ (self.sizes > 0) + 0.3) / (np.diff(daughters.indptr) + 1)
 
@@ -53,10 +55,6 @@ class Terrain:
         self.shares.data = (likely / np.repeat(totals, np.diff(senses.indptr))).astype(np.float32)
         self.usage = self.frequencies @ self.shares
         self.specificity = _specificity(daughters, self.sizes > 0)
-
-    @cached_property
-    def attested(self) -> np.ndarray:
-        return self.frequencies >= _ATTESTED
 
     def ending_in(self, ending: str) -> np.ndarray:
         """The codes of the words that are longer than this ending and have it."""

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from explorer.curation.suggestions.heads import CLOSE, Head, weigh_head
 from explorer.curation.suggestions.terrain import Terrain
+from explorer.index import Index, Vocabulary
 from explorer.thesaurus import Thesaurus
 
 _NEIGHBOURS, _NEIGHBOURS_OF_HEAD = 100, 30
@@ -25,74 +27,78 @@ class Witnesses(NamedTuple):
 
 @dataclass(frozen=True)
 class Testimony:
-    """`likeness` has, for each word of the wordnet, how like it the `word`, its `head` and so on
-    are used: about 1 for a close neighbour. Under `family` it is for that word's compounds.
+    """`likeness` has, for each word of the wordnet, how like it the `word` and its `head` are used:
+    about 1 for a close neighbour. Under `family` it has how like its compounds the word is used.
 
-    `closeness` is the likeness of the word and its head, None if the corpus cannot tell.
+    `head` is None for a word that is no compound. `id` is -1 if the corpus lacks the word.
     """
 
+    id: int
     frequency: int
-    head: str
-    closeness: float | None
+    head: Head | None
     witnesses: dict[str, Witnesses]
     likeness: dict[str, np.ndarray]
 
 
-def gather(thesaurus: Thesaurus, terrain: Terrain, word: str) -> Testimony:
-    """`word` is spelled as the corpus spells it, if the corpus has it."""
+def gather(thesaurus: Thesaurus, terrain: Terrain, text: str) -> Testimony:
     index, vocabulary = thesaurus.index, thesaurus.index.vocabulary
-    _, head = vocabulary.split(word) or ("", "")
-    id, head_id = vocabulary.ids([word, head]).tolist()
-    (near, own), (near_head, of_head) = (_usage(thesaurus, at) for at in (id, head_id))
+    word = vocabulary.find(text) or text
+    _, part = vocabulary.split(word) or ("", "")
+    id, head_id = vocabulary.ids([word, part]).tolist()
+    near, own = _usage(thesaurus, id)
+    near_head, of_head = _usage(thesaurus, head_id)
     weights = (np.arange(_NEIGHBOURS) + 2.0) ** -0.7
 
-    def known(ids: np.ndarray, weights: np.ndarray) -> Witnesses:
+    def known(ids: np.ndarray) -> Witnesses:
         codes = terrain.codes[ids]
         return Witnesses(codes[codes >= 0], weights[: len(ids)][codes >= 0])
 
     witnesses = {
-        **_by_spelling(terrain, word, head),
-        "neighbours": known(near, weights),
-        "their_heads": known(vocabulary.heads[near], weights),
-        "head_neighbours": known(near_head[:_NEIGHBOURS_OF_HEAD], weights),
+        **_by_spelling(terrain, word, part),
+        "neighbours": known(near),
+        "their_heads": known(vocabulary.heads[near]),
+        "head_neighbours": known(near_head[:_NEIGHBOURS_OF_HEAD]),
+        **{kind: _by_pattern(index, terrain, id, kind) for kind in PATTERNS},
     }
-    for kind in PATTERNS:
-        matrix = index.counts(kind)
-        cells = slice(*matrix.indptr[id : id + 2]) if id >= 0 else slice(0)
-        order = np.argsort(-matrix.data[cells], kind="stable")
-        ids, counts = matrix.indices[cells][order], matrix.data[cells][order]
-        codes, roots = terrain.codes[ids], np.sqrt(counts)
-        kept = np.flatnonzero((codes >= 0) & (ids != id))[:_NEIGHBOURS]
-        witnesses[kind] = Witnesses(codes[kept], roots[kept] / (roots.sum() + 2), counts[kept])
-    likeness = {"word": own, "head": of_head, "family": _family_likeness(thesaurus, id, own)}
-    return Testimony(
-        frequency=int(vocabulary.frequencies[id]) if id >= 0 else 0,
-        head=head,
-        closeness=float(own[head_id]) if 0 <= head_id < len(own) else None,
-        witnesses=witnesses,
-        likeness={name: terrain.of_words(values) for name, values in likeness.items()},
-    )
+    likeness = {
+        "word": own,
+        "head": of_head if len(of_head) else own,
+        "family": _family_likeness(vocabulary, id, own),
+    }
+    frequency = int(vocabulary.frequencies[id]) if id >= 0 else 0
+    head = weigh_head(thesaurus, word, part) if part else None
+    spread = {name: terrain.of_words(values) for name, values in likeness.items()}
+    return Testimony(id, frequency, head, witnesses, spread)
 
 
 def _usage(thesaurus: Thesaurus, id: int) -> tuple[np.ndarray, np.ndarray]:
     """The word's neighbours, and its likeness to all words. Both are empty without a vector."""
     model = thesaurus.model()
-    if id < 0 or not len(near := model.nearest(id, _NEIGHBOURS).ids):
-        return np.empty(0, np.int32), np.empty(0, np.float32)
-    scores = np.maximum(model.scores(id), 0)
-    scores[id : id + 1] = 0
-    best = np.partition(scores, -min(30, len(scores)))[-30:]
-    return near, np.minimum(scores / best[best > 0].mean(), 2)
+    if id >= 0 and model.covered[id]:
+        scores = model.scores(id)
+        near = model.best(id, scores, _NEIGHBOURS)
+        if len(near.ids):
+            return near.ids, np.clip(scores / near.scores[:CLOSE].mean(), 0, 2)
+    return np.empty(0, np.int32), np.empty(0, np.float32)
 
 
-def _family_likeness(thesaurus: Thesaurus, id: int, likeness: np.ndarray) -> np.ndarray:
-    """*Kamerlid* is used like other *-leden*: the mean likeness to the compounds of each head."""
-    vocabulary, reach = thesaurus.index.vocabulary, len(likeness)
-    compounds = np.flatnonzero(vocabulary.heads[:reach] >= 0)
+def _family_likeness(vocabulary: Vocabulary, id: int, likeness: np.ndarray) -> np.ndarray:
+    """*Senator* is used like the *-leden*: the likeness to the compounds of each head."""
+    compounds = np.flatnonzero(vocabulary.heads[: len(likeness)] >= 0)
     compounds = compounds[compounds != id]
     heads, frequencies = vocabulary.heads[compounds], vocabulary.frequencies[compounds]
-    trust = frequencies / (frequencies + 10)
-    return np.bincount(heads, likeness[compounds]) / (np.bincount(heads, trust) + 1)
+    evidence = frequencies / (frequencies + 10)
+    return np.bincount(heads, likeness[compounds] ** 2) / (np.bincount(heads, evidence) + 1)
+
+
+def _by_pattern(index: Index, terrain: Terrain, id: int, kind: str) -> Witnesses:
+    matrix = index.counts(kind)
+    cells = slice(*matrix.indptr[id : id + 2]) if id >= 0 else slice(0)
+    order = np.argsort(-matrix.data[cells], kind="stable")
+    ids, counts = matrix.indices[cells][order], matrix.data[cells][order]
+    codes, roots = terrain.codes[ids], np.sqrt(counts)
+    kept = np.flatnonzero((codes >= 0) & (ids != id))[:_NEIGHBOURS]
+    return Witnesses(codes[kept], roots[kept] / (roots.sum() + 2), counts[kept])
 
 
 def _by_spelling(terrain: Terrain, word: str, head: str) -> dict[str, Witnesses]:
