@@ -155,7 +155,11 @@ def places(thesaurus: "Thesaurus", project: Project, item: Item, k: int = 10) ->
             # In the queue of likely synonyms, that is the question.
             near = [sense, *wordnet.hypernyms(sense)] if item.probability is None else []
             found += filter(None, (scored.get(Proposal(HYPONYM, word, id)) for id in near))
-    return _open(project, sorted(found, key=lambda place: -(place.score or 0)))
+    if item.word not in wordnet and item.other not in wordnet:  # One of them has to go first.
+        return places(thesaurus, project, Item(item.other), k)
+    # The scores order the senses, but as chances they would ignore that the pair is given.
+    ranked = sorted(found, key=lambda place: -(place.score or 0))
+    return _open(project, [place._replace(score=None, confident=False) for place in ranked])
 
 
 def _suggested(thesaurus: "Thesaurus", word: str, k: int) -> list[Place]:

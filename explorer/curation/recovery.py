@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from explorer.curation import backups, store
-from explorer.curation.decisions import SALVAGE, Decision, Step
+from explorer.curation.decisions import APPLIED, SALVAGE, Decision, Step
 from explorer.curation.draft import Draft
 from explorer.curation.history import Edition, History
+from explorer.curation.project import Project
 from explorer.errors import StorageError
 from explorer.files import replacing
 
@@ -46,6 +47,25 @@ def restore(path: str | Path) -> Restored:
         if aside:
             shutil.copy2(path, aside)
     return Restored(len(saved.decisions), len(draft.decisions), aside)
+
+
+def missed_backup(project: Project) -> backups.Backup | None:
+    """The newest backup with decisions that the project lacks. Merging it brings them back.
+
+    There is one if the file was deleted and made anew, or overwritten by another version of it.
+    """
+    found = backups.backups_of(project.path)
+    with suppress(StorageError):
+        project.refresh()  # Another window may have made the newest.
+    known = {decision.uid for decision in project.history.decisions}
+    for backup in found:
+        with suppress(StorageError):
+            last = store.last_decision(backup.path)
+            if last and last.uid not in known:
+                shared = store.load(backup.path).shareable()
+                if any(d.state == APPLIED and d.uid not in known for d in shared):
+                    return backup
+    return None
 
 
 def _newest_backup(path: Path) -> History:

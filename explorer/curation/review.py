@@ -235,10 +235,11 @@ class _Reading:
     def record(self) -> int:
         """Put the edits in the draft, and return how many of them are conflicts."""
         draft = self._draft
-        for proposal, (line, edit, sent) in self._moved.items():
+        for proposal, (line, edit, origin) in self._moved.items():
             if proposal not in self._stayed:  # Otherwise the row was copied, not moved.
-                self._add(line, edit._replace(verdict=WITHDRAW), sent)
-        fresh, held = [], []
+                self._add(line, edit._replace(verdict=WITHDRAW), origin)
+        fresh: list[Decision] = []
+        held: list[Decision] = []
         for proposal, (_, edit, sent) in self.edits.items():
             now = draft.saved.standing.get(proposal)
             unchanged = (now and now.wording) == (sent and sent.wording)

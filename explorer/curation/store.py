@@ -179,6 +179,12 @@ def _insert(db: sqlite3.Connection, kind: type[Row], rows: Iterable[Row]) -> Non
     db.executemany(query, ((*row, checksum(row)) for row in rows))
 
 
+def last_decision(path: Path) -> Decision | None:
+    with connect(path, "Cannot open", "ro") as db:
+        (last,) = db.execute("SELECT max(position) FROM decisions").fetchone()
+        return next(iter(_read(db, Decision, "= ?", last)), None)
+
+
 def write(history: History, path: Path) -> None:
     """A new file with this history. It comes from memory, so it is sound whatever the original."""
     create(path)
@@ -196,6 +202,6 @@ def salvage(path: Path, kind: type[Row], after: int = 0) -> Iterator[Row]:
         while misses < _MOST_MISSES:
             after, misses = after + 1, misses + 1
             with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
-                for row in _read(db, kind, "= ?", after):
+                if rows := _read(db, kind, "= ?", after):
                     misses = 0
-                    yield row
+                    yield from rows

@@ -60,6 +60,14 @@ def test_a_merge_is_resolved(command, project, colleague, net):
     assert standing(Project.open(project.path)) == standing(colleague)
 
 
+def test_a_deleted_project_that_was_made_anew_points_to_its_backup(filled, capsys):
+    filled.path.unlink()
+    Project.open(filled.path)
+    with pytest.raises(SystemExit):
+        run(["project", "backups", "--project", str(filled.path)])
+    assert "-12.thesaurus has decisions that the project lacks" in capsys.readouterr().err
+
+
 def test_a_damaged_project_is_restored(command, filled):
     mine = ("--project", filled.path)
     filled.path.write_bytes(b"?" * 5000)
@@ -80,6 +88,8 @@ def test_the_examples_in_the_manual_run(command, tmp_path, monkeypatch):
             run(shlex.split(line))
         assert not end.value.code, line
     assert re.search(r"blafhond;\w+;hond, joekel", Path("suggestions.csv").read_text("utf-8"))
+    with pytest.raises(SystemExit, match="may hold a reviewer's edits"):
+        run(["project", "write-review", "review.xlsx"])
     fresh = standing(Project.open("fresh.thesaurus"))
     assert fresh == {each for each in standing(Project.open()) if each[0] == "accept"} != set()
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])

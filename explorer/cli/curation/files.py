@@ -1,5 +1,6 @@
 """Commands that export, import, copy and restore."""
 
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -18,7 +19,8 @@ from explorer.cli.options import (
     WordnetOption,
     with_thesaurus,
 )
-from explorer.cli.output import Format, print_table, terminal_progress
+from explorer.cli.output import Format, print_table, terminal_progress, warn
+from explorer.errors import StorageError
 from explorer.tables import Table
 
 if TYPE_CHECKING:
@@ -78,12 +80,16 @@ def read_export(
 @commands.command()
 def backups(project: ProjectOption = None, form: FormatOption = Format.TEXT) -> None:
     """The project's rolling backups. Each can be opened or merged like any project."""
+    from explorer.curation import recovery
     from explorer.curation.backups import backups_of
-    from explorer.curation.project import default_project
+    from explorer.curation.project import Project, default_project
 
     found = backups_of(project or default_project())
     rows = [(f"{b.time.astimezone():%Y-%m-%d %H:%M:%S}", b.steps, str(b.path)) for b in found]
     print_table(Table(("time", "steps", "file"), rows), form)
+    with suppress(StorageError), Project.open(project or default_project(), create=False) as opened:
+        if missed := recovery.missed_backup(opened):
+            warn(f"{missed.path} has decisions that the project lacks. Merge it to get them back.")
 
 
 @commands.command()

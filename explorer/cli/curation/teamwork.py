@@ -108,6 +108,7 @@ def write_review(
     sheet: Annotated[Path, typer.Argument(help="An .xlsx, .csv or .tsv file.")],
     words: WordsOption = None,
     k: Annotated[int, typer.Option("-k", min=1, help="Places for each of --words.")] = 3,
+    replace: Annotated[bool, typer.Option("--replace", help="Even if SHEET exists.")] = False,
     project: ProjectOption = None,
     encoding: EncodingOption = "utf-8",
 ) -> None:
@@ -115,6 +116,10 @@ def write_review(
     from explorer.curation import queues, review
     from explorer.sheets import read_words
 
+    if sheet.exists() and not replace:
+        raise ExplorerError(
+            f"{sheet} exists, and may hold a reviewer's edits. Give --replace to overwrite it."
+        )
     with open_project(project) as opened, terminal_progress() as progress:
         rows = None
         if words:

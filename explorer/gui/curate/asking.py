@@ -30,7 +30,7 @@ def ask_encoding(parent: QWidget, error: ExplorerError, retry: Callable[[str], o
     dialog.setLabelText(translate("Curate", "This file is not UTF-8. Choose or type its encoding:"))
     dialog.setComboBoxItems(list(encodings))
     dialog.setComboBoxEditable(True)
-    dialog.textValueSelected.connect(lambda text: retry(encodings.get(text, text)))
+    dialog.textValueSelected.connect(lambda text: retry(encodings.get(text) or text))
     dialog.open()
     return True
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from explorer.curation import queues
-from explorer.curation.decisions import LINKS, PLACES, REJECT, Decision, Proposal
+from explorer.curation.decisions import LINKS, PLACES, REJECT, SYNONYM, Decision, Proposal
 from explorer.curation.queues import Item, Place
 from explorer.gui.curate.synsets import Sense
 
@@ -18,11 +18,12 @@ _NEIGHBOURS_SHOWN = 8
 
 
 class Row(NamedTuple):
-    """A place in the list. `decision` is the one that stands on it."""
+    """A place in the list. `decision` stands on it; `known` if the wordnet itself has it so."""
 
     place: Place
     sense: Sense
     decision: Decision | None = None
+    known: bool = False
 
     @property
     def proposal(self) -> Proposal:
@@ -38,8 +39,8 @@ class Case:
     rows: list[Row]
     whole: Decision | None
     rejected: int
-    senses: list[Sense]
     neighbours: list[str]
+    thin: bool
     parts: tuple[str, str] | None
 
     @property
@@ -58,21 +59,25 @@ def gather(thesaurus: "Thesaurus", project: "Project", item: Item) -> Case:
     thesaurus = thesaurus.with_wordnet(wordnet)
     item = item._replace(frequency=queues.item(thesaurus, item.word).frequency)
     accepted = (Place(d.proposal) for d in queues.accepted_for(project, wordnet, item))
-    places = [*accepted, *queues.places(thesaurus, project, item)]
+    # A word's own senses come first, so that a hasty key does not add a needless one.
+    own = [] if item.other else wordnet.base.senses(item.word)
+    known = (Place(Proposal(SYNONYM, item.word, id)) for id in own)
+    places = [*accepted, *known, *queues.places(thesaurus, project, item)]
     rejections = (d for d in project.decisions(item.word) if d.verdict == REJECT)
-    neighbours = []
+    neighbours, thin = [], False
     if item.frequency and not item.other:
         hidden = project.rejected(item.word)
         column = thesaurus.column(item.word, k=2 * _NEIGHBOURS_SHOWN)
         neighbours = [each.word for each in column.neighbours if each.word not in hidden]
+        thin = column.thin
     return Case(
         item,
         thesaurus,
         rows(project, wordnet, places),
         project.decision(item.proposal),
         sum(decision.action in PLACES for decision in rejections),
-        [Sense.of(wordnet, id) for id in wordnet.base.senses(item.word)],
         neighbours[:_NEIGHBOURS_SHOWN],
+        thin,
         thesaurus.index.vocabulary.split(item.word),
     )
 
@@ -83,7 +88,9 @@ def rows(project: "Project", wordnet: "Wordnet", places: Iterable[Place]) -> lis
         decision = project.decision(place.proposal)
         id = place.proposal.target or (decision.created if decision else "")
         if all(map(wordnet.has_synset, (id, *place.proposal.synsets))):
-            found.append(Row(place, Sense.of(wordnet, id), decision))
+            action, word, _ = place.proposal
+            known = action == SYNONYM and id in wordnet.base.senses(word)
+            found.append(Row(place, Sense.of(wordnet, id), decision, known))
     return found
 
 

@@ -56,6 +56,7 @@ class DecideTab(QWidget):
         self.bench.selected.connect(self._follow_selection)
         self.verdicts.finished.connect(self._finish)
         self._loader.failed.connect(self._explain_failure)
+        self.queue.loader.busy_changed.connect(self._follow_loading)
         self.queue.loader.failed.connect(self._explain_failure)
         self._desk.reverted.connect(self._go_to_step)
 
@@ -127,6 +128,10 @@ class DecideTab(QWidget):
         if not self._visiting:
             self._show(item)
 
+    def _follow_loading(self) -> None:
+        if self._item is None:
+            self._explain_absence()
+
     def _end_visit(self) -> None:
         self._visiting = False
 
@@ -170,7 +175,8 @@ class DecideTab(QWidget):
             self.body.explain(self.tr("Your word list is empty"), text, words)
         else:
             text = self.tr("Q takes the next queue, and Ctrl+V pastes a list of your own.")
-            self.body.explain(self.tr("Nothing is waiting here"), text, words)
+            again = {self.tr("Look again"): queue.load}
+            self.body.explain(self.tr("Nothing is waiting here"), text, again | words)
 
     def _follow_selection(self) -> None:
         for action in self._need_place:

@@ -42,12 +42,14 @@ class Exchange(QObject):
     def _projects(self) -> str:
         return self.tr("Projects (*{0})").format(SUFFIX)
 
-    def merge(self) -> None:
-        if path := files.open_file(self._owner, self.tr("Merge a project"), self._projects()):
-            self._session.said.emit(self.tr("Reading {0}…").format(path.name))
+    def merge(self, path: Path | None = None) -> None:
+        """Without `path`, ask which project."""
+        title = self.tr("Merge a project")
+        if other := path or files.open_file(self._owner, title, self._projects()):
+            self._session.said.emit(self.tr("Reading {0}…").format(other.name))
             self._desk.write(
-                lambda project, wordnet: merging.merge(project, path, wordnet),
-                lambda intake: self._report(path, intake, []),
+                lambda project, wordnet: merging.merge(project, other, wordnet),
+                lambda intake: self._report(other, intake, []),
             )
 
     def read_review(self) -> None:

@@ -52,7 +52,9 @@ class FlagDialog(DecisionDialog):
         self.confirm.setText(self.tr("Flag it"))
         self._links: list[Decision] = []
         self._runner = Runner(self)
-        self.list = named(QListWidget(wordWrap=True, spacing=2), self.tr("Links of the wordnet"))
+        self.list = named(QListWidget(), self.tr("Links of the wordnet"))
+        self.list.setWordWrap(True)
+        self.list.setSpacing(2)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.word = SteeringField(self.tr("Word"), self.tr("A word of the wordnet"), self.list)
         self.other = SteeringField(self.tr("Other word"), self.tr("A related word"), self.list)

@@ -22,7 +22,7 @@ from explorer.tables import Table
 
 # Reasons that are patterns in the text. For the others, two words share contexts.
 _PATTERNS = ("isa", "app", "cnj")
-_WORDS_PER_REASON, _CONTEXTS_PER_RELATION = 4, 25
+_CONTEXTS_QUOTED, _CONTEXTS_PER_RELATION = 4, 25
 
 
 class Ground(NamedTuple):
@@ -33,6 +33,7 @@ class Ground(NamedTuple):
     other: str = ""
     kind: str = ""
     count: int = 0  # type: ignore[assignment]
+    against: bool = False
 
 
 def grounds_of(case: Case, row: Row | None) -> list[Ground]:
@@ -41,14 +42,23 @@ def grounds_of(case: Case, row: Row | None) -> list[Ground]:
     if other:
         text = translate("Curate", "What {0} and {1} share").format(word, other)
         found.append(Ground(text, word, other))
-    for reason in row.place.reasons if row else ():
+    for reason in sorted(row.place.reasons, key=wording.is_doubt, reverse=True) if row else ():
         subject = row.proposal.subject if row else word
         if reason.kind == "head_neighbours" and case.parts and not other:
             subject = case.parts[1]
-        count = reason.count if reason.kind in _PATTERNS and len(reason.words) == 1 else 0
+        count = reason.count if len(reason.words) == 1 else 0
+        # Words that only look alike have no evidence of their own, so they share a line.
+        groups = [reason.words] if reason.kind == "family" else [(w,) for w in reason.words]
         found += [
-            Ground(wording.ground(reason, each), subject, each, reason.kind, count)
-            for each in reason.words[:_WORDS_PER_REASON]
+            Ground(
+                wording.ground(reason, *words),
+                subject,
+                words[0],
+                reason.kind,
+                count,
+                wording.is_doubt(reason),
+            )
+            for words in groups
         ]
     usage = translate("Curate", "How {0} is used")
     return found + [Ground(usage.format(each), each) for each in (word, other) if each]
@@ -65,7 +75,7 @@ class _GroundList(PaintedList[Ground]):
         if item.count:
             taken = write(painter, line, f"{item.count}×", self.small, colours.muted, RIGHT)
             line.setRight(line.right() - taken - 6)
-        ink = {"head_unlike": colours.warning, "": colours.link}.get(item.kind, colours.text)
+        ink = colours.warning if item.against else colours.text if item.kind else colours.link
         write(painter, line, item.text, self.font(), ink)
 
 
@@ -99,7 +109,7 @@ class _Usage(QSplitter):
 
     def _show(self, word: str, contexts: list[tuple[str, str, int, float]]) -> None:
         self._triples = [(word, relation, context) for context, relation, *_ in contexts]
-        rows = [(context, terms.model_title(name), *rest) for context, name, *rest in contexts]
+        rows = [(context, terms.model_title(name), n, dice) for context, name, n, dice in contexts]
         headings = (
             translate("Curate", "context"),
             translate("Curate", "relation"),
@@ -107,7 +117,7 @@ class _Usage(QSplitter):
             "logDice",
         )
         self.table.set_table(Table(headings, rows), literal=(2,))
-        self.sentences.show_examples(self._triples[:_WORDS_PER_REASON])
+        self.sentences.show_examples(self._triples[:_CONTEXTS_QUOTED])
 
 
 class Grounds(QStackedWidget):

@@ -24,10 +24,17 @@ class Heading(QWidget):
         self.title.setText(f"{word}  ·  {other}" if other else word)
         self.facts.setText("  ·  ".join(self._pair_facts(case) if other else self._facts(case)))
         if other:
-            self.company.setText(self.tr("Choose the sense in which they belong together."))
+            choose = self.tr("Choose the sense in which they belong together.")
+            first = self.tr("One of them needs a place before they can be linked.")
+            self.company.setText(choose if word in case.wordnet or other in case.wordnet else first)
         else:
-            like = self.tr("Used like {0}").format(", ".join(case.neighbours))
-            self.company.setText(like if case.neighbours else "")
+            like = (
+                self.tr("On thin evidence, used like {0}")
+                if case.thin
+                else self.tr("Used like {0}")
+            )
+            self.company.setText(like.format(", ".join(case.neighbours)) if case.neighbours else "")
+        self.company.set_role("muted" if case.thin else "")
         standing = []
         if whole := case.whole:
             standing.append(
@@ -43,10 +50,11 @@ class Heading(QWidget):
         facts = [seen if count else self.tr("not in the corpus")]
         if case.parts:
             facts.append(" + ".join(case.parts))
-        if not case.senses:
-            return [*facts, terms.relation_title("unknown")]
-        senses = "; ".join(f"{s.synset.label} {s.above.partition(' ‹')[0]}" for s in case.senses)
-        return [*facts, self.tr("already in the wordnet: {0}").format(senses)]
+        known = case.item.word in case.wordnet.base
+        added = case.item.word in case.wordnet
+        if known:
+            return [*facts, self.tr("already in the wordnet")]
+        return [*facts, self.tr("added by you") if added else terms.relation_title("unknown")]
 
     def _pair_facts(self, case: Case) -> list[str]:
         word, other, _, probability = case.item

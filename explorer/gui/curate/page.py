@@ -1,34 +1,33 @@
 """The Curate page: deciding, the history, and conflicts with colleagues."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QInputDialog, QTabWidget, QToolButton
 
-from explorer.curation import backups, fitting
+from explorer.curation import backups
 from explorer.curation.merging import Intake
-from explorer.gui import terms
+from explorer.gui.curate.banner import Banner
 from explorer.gui.curate.conflicts import ConflictsTab
 from explorer.gui.curate.deciding import DecideTab
 from explorer.gui.curate.desk import Desk
 from explorer.gui.curate.exchange import Exchange
 from explorer.gui.curate.history import HistoryTab
 from explorer.gui.curate.keys import key_action, menu_button
-from explorer.gui.jobs import Runner
 from explorer.gui.page import Page
 from explorer.gui.session import Session
-from explorer.gui.widgets.empty import EmptyState
+from explorer.gui.widgets.empty import Actions, EmptyState
 from explorer.gui.widgets.jobbar import JobBar
-from explorer.gui.widgets.labels import Label, literal
+from explorer.gui.widgets.labels import literal
 from explorer.gui.widgets.layout import button, column, holder, named, row
-from explorer.progress import Progress
 
 
 class CuratePage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._desk, self._inspector = Desk.of(session), Runner(self)
+        self._desk = Desk.of(session)
         self._basis: object = None
         self.exchange = Exchange(self, session)
         self.deciding, self.history = DecideTab(session), HistoryTab(session)
@@ -38,11 +37,7 @@ class CuratePage(Page):
         }
         self.conflicts = ConflictsTab(session, ways_in)
         self.tabs = named(QTabWidget(), self.tr("Parts of Curate"))
-        self.warning = Label(role="warning", wrap=True)
-        self._way_out = button(
-            self.tr("Continue in a copy…"), partial(self.exchange.save_copy, then_open=True)
-        )
-        self._banner = holder(row((self.warning, 1), self._way_out, margin=8))
+        self.banner = Banner(session, self.exchange)
         self._author = button("", self._ask_author, flat=True)
         self._lay_out(ways_in)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -53,7 +48,7 @@ class CuratePage(Page):
         self.conflicts.counted.connect(self._count_conflicts)
         self.exchange.taken_in.connect(self._show_intake)
 
-    def _lay_out(self, ways_in: dict) -> None:
+    def _lay_out(self, ways_in: Actions) -> None:
         exchange, add = self.exchange, partial(key_action, self)
         for tab, title in (
             (self.deciding, self.tr("Decide")),
@@ -67,7 +62,8 @@ class CuratePage(Page):
         steps = []
         for action in (self._desk.undo_action, self._desk.redo_action):
             self.addAction(action)
-            steps.append(named(QToolButton(focusPolicy=Qt.FocusPolicy.NoFocus), action.iconText()))
+            steps.append(named(QToolButton(), action.iconText()))
+            steps[-1].setFocusPolicy(Qt.FocusPolicy.NoFocus)
             steps[-1].setDefaultAction(action)
             steps[-1].setProperty("role", "flat")
         queue = self.deciding.queue.list
@@ -93,9 +89,8 @@ class CuratePage(Page):
         corner.setContentsMargins(0, 0, 8, 2)
         self.tabs.setCornerWidget(holder(corner))
         self.body = EmptyState(self.tabs)
-        self._banner.hide()
         self.setLayout(
-            column(self._banner, (self.body, 1), JobBar(exchange.jobs, errors=False), spacing=0)
+            column(self.banner, (self.body, 1), JobBar(exchange.jobs, errors=False), spacing=0)
         )
 
     def decide(self, word: str, neighbour: str = "") -> None:
@@ -122,34 +117,11 @@ class CuratePage(Page):
         self.deciding.refresh()
         self.conflicts.refresh()
         self._refresh_history()
-
-        def inspect(progress: Progress) -> tuple[bool, fitting.Fit]:
-            return project.writable, project.fit(thesaurus.wordnet)
-
-        self._inspector.run(inspect, lambda found: self._warn(*found, project.backup_error))
-
-    def _warn(self, writable: bool, fit: fitting.Fit, backup_error: str) -> None:
-        lines = []
-        if not writable:
-            lines.append(
-                self.tr("This project is read-only or missing, so no decision can be saved.")
-            )
-        if fit.left_out:
-            lines.append(
-                terms.from_core(fitting.LEFT_OUT).format(
-                    len(fit.left_out), ", ".join(fit.made_with)
-                )
-            )
-        if backup_error:
-            lines.append(
-                self.tr("Your decisions are saved, but not backed up. {0}").format(backup_error)
-            )
-        self.warning.setText("\n".join(lines))
-        self._way_out.setVisible(not writable)
-        self._banner.setVisible(bool(lines))
+        self.banner.refresh()
 
     def _explain_absence(self) -> None:
-        last, actions = self.exchange.last_project, {}
+        last = self.exchange.last_project
+        actions: dict[str, Callable[[], object]] = {}
         if backups.backups_of(last):
             actions[self.tr("Restore {0} from its backup").format(last.stem)] = partial(
                 self.exchange.restore, last

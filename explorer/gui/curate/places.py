@@ -95,6 +95,9 @@ class PlaceList(PaintedList[Row]):
         cited = {word for reason in item.place.reasons for word in reason.words}
         write_synset(self, painter, first, item.sense.synset, cited)
         second.setLeft(second.left() if self.name_words else first.left())
+        for doubt in filter(wording.is_doubt, item.place.reasons):
+            taken = write(painter, second, wording.ground(doubt), self.small, colours.warning)
+            second.setLeft(second.left() + taken + 10)
         write(painter, second, item.sense.above, self.small, colours.muted)
 
     def _paint_badge(self, painter: QPainter, line: QRect, action: str) -> None:
@@ -112,6 +115,9 @@ class PlaceList(PaintedList[Row]):
             verdict = item.decision.verdict
             text = f"{wording.MARKS[verdict]} {wording.verdicts()[verdict]}"
             return write(painter, first, text, self.bold, wording.verdict_colour(verdict), RIGHT)
+        if item.known:
+            known = translate("Curate", "In the wordnet")
+            return write(painter, first, known, self.bold, colours.muted, RIGHT)
         if score is None:
             return 0
         sure = item.place.confident
@@ -119,7 +125,7 @@ class PlaceList(PaintedList[Row]):
         fill(painter, bar, theme.blend(colours.muted, colours.base, 0.25), 2)
         bar.setWidth(max(3, _SCORE_WIDTH * score))
         fill(painter, bar, colours.link if sure else colours.muted, 2)
-        chance = terms.percentage(score)
+        chance = terms.percentage(score) if score >= 0.005 else "<1%"
         if sure:
             return write(painter, first, chance, self.bold, colours.text, RIGHT)
         guess = translate("Curate", "guess, {0}").format(chance)

@@ -1,5 +1,6 @@
 """The queue at the left: which words are next, and what became of the earlier ones."""
 
+from collections.abc import Callable
 from itertools import chain
 
 from PySide6.QtCore import QRect, Qt, Signal
@@ -15,6 +16,7 @@ from explorer.gui.curate import wording
 from explorer.gui.curate.asking import WordListDialog
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
+from explorer.gui.terms import translate
 from explorer.gui.widgets.jobbar import JobBar
 from explorer.gui.widgets.labels import ElidedLabel
 from explorer.gui.widgets.layout import button, card, choice, column, named, row
@@ -30,7 +32,8 @@ class _ItemList(PaintedList[Item]):
         self.verdicts: dict[Item, str] = {}
 
     def describe(self, item: Item) -> str:
-        verdict = wording.verdicts().get(self.verdicts.get(item, ""))
+        known = {wording.KNOWN: translate("Curate", "In the wordnet")}
+        verdict = (wording.verdicts() | known).get(self.verdicts.get(item, ""))
         return ", ".join(filter(None, (item.word, item.other, verdict)))
 
     def cells(self, item: Item) -> list[str]:
@@ -98,7 +101,7 @@ class QueuePanel(QWidget):
 
     @property
     def _words(self) -> list[str]:
-        return [str(word) for word in self._session.state.get("curate/words", [])]
+        return [str(word) for word in self._session.state.get("curate/words", list[str]())]
 
     def next_kind(self) -> None:
         self._switch((self.kinds.currentIndex() + 1) % self.kinds.count())
@@ -127,7 +130,7 @@ class QueuePanel(QWidget):
         self.list.set_items(items)
         self.list.verdicts = {}
         self.mark()
-        last = self._session.state.get(f"curate/item/{self.kind}", [])
+        last = self._session.state.get(f"curate/item/{self.kind}", list[str]())
         at = next((at for at, item in enumerate(items) if list(item[:2]) == last), 0)
         self.filled.emit(self._select(self._first_open(at)))
 
@@ -141,15 +144,10 @@ class QueuePanel(QWidget):
         self._set_words(QGuiApplication.clipboard().text(), self._words)
 
     def _set_words(self, text: str, earlier: list[str]) -> None:
-        thesaurus, project = self._session.thesaurus, self._session.project
+        thesaurus, standing = self._session.thesaurus, self._standing()
 
         def parse(progress: Progress) -> list[str]:
-            items = queues.listed(thesaurus, earlier) if project else []
-            still = (
-                i.word
-                for i in items
-                if project and not queues.verdict_on(project, thesaurus.wordnet, i)
-            )
+            still = (item.word for item in queues.listed(thesaurus, earlier) if not standing(item))
             return list(dict.fromkeys([*sheets.parse_words(text), *still]))
 
         def use(words: list[str]) -> None:
@@ -161,16 +159,17 @@ class QueuePanel(QWidget):
 
     def mark(self) -> None:
         """Bring the marks and the tally up to date."""
-        project, wordnet, items = (
-            self._session.project,
-            self._session.thesaurus.wordnet,
-            self.list.items,
-        )
-        if project:
-            self._marker.run(
-                lambda progress: {i: queues.verdict_on(project, wordnet, i) for i in items},
-                self._show_marks,
-            )
+        standing, items = self._standing(), self.list.items
+        self._marker.run(lambda progress: {i: standing(i) for i in items}, self._show_marks)
+
+    def _standing(self) -> Callable[[Item], str]:
+        project, base = self._session.project, self._session.thesaurus.wordnet.base
+
+        def standing(item: Item) -> str:
+            verdict = queues.verdict_on(project, base, item) if project else ""
+            return verdict or (wording.KNOWN if not item.other and item.word in base else "")
+
+        return standing
 
     def _show_marks(self, verdicts: dict[Item, str]) -> None:
         self.list.verdicts = verdicts
@@ -202,14 +201,11 @@ class QueuePanel(QWidget):
         return bool(found)
 
     def _first_open(self, start: int) -> int:
-        """From `start` on, wrapping round; -1 if there is none."""
-        project, wordnet, items = (
-            self._session.project,
-            self._session.thesaurus.wordnet,
-            self.list.items,
-        )
+        """From `start` on, wrapping round; -1 if there is none. A known word comes up once."""
+        standing, items = self._standing(), self.list.items
         for at in chain(range(start, len(items)), range(start)):
-            if project and self._is_open(queues.verdict_on(project, wordnet, items[at])):
+            verdict = standing(items[at])
+            if self._is_open(verdict) or (verdict == wording.KNOWN and at >= start):
                 return at
         return -1
 

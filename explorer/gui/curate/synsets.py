@@ -25,7 +25,8 @@ class Sense(NamedTuple):
 
     @classmethod
     def of(cls, wordnet: "Wordnet", id: str) -> "Sense":
-        above, mother = [], id
+        above: list[str] = []
+        mother = id
         while len(above) < _ANCESTORS_SHOWN and (mothers := wordnet.hypernyms(mother)):
             mother = mothers[0]
             above.append(wordnet.synset(mother).label.split(", ")[0])

@@ -46,7 +46,13 @@ class Verdicts(QObject):
 
     def accept(self, action: str = "", *, stay: bool = False) -> None:
         """`action` overrules that of the selected place."""
-        if (case := self._case) and (row := self._bench.row) and can_take_word(row):
+        case, row = self._case, self._bench.row
+        if not case or not row or not can_take_word(row):
+            return
+        stands = row.known or (row.decision is not None and row.decision.verdict == ACCEPT)
+        if stands and action in ("", row.proposal.action) and not self._bench.definition.draft:
+            self.finished.emit(case.item)  # The user agrees with what is there.
+        else:
             self._accept(case, row.proposal._replace(action=action or row.proposal.action), stay)
 
     def accept_as_root(self) -> None:
@@ -74,7 +80,10 @@ class Verdicts(QObject):
         if case.item.other:
             menu.offer_pair(case.item.proposal, case.item[:2])
         else:
-            menu.offer_place(row.proposal if row and can_take_word(row) else None, case.item.word)
+            menu.offer_place(
+                row.proposal if row and can_take_word(row) and not row.known else None,
+                case.item.word,
+            )
         corner = places.visualRect(places.currentIndex()).bottomRight()
         corner.setX(places.width() // 2)
         menu.popup(places.mapToGlobal(corner))

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from explorer.curation.history import History
     from explorer.curation.suggestions import Reason
 
-MARKS = {d.ACCEPT: "✓", d.REJECT: "✕", d.DEFER: "…", d.FLAG: "!", d.WITHDRAW: "–"}
+KNOWN = "known"  # Not a verdict: the wordnet has the word already.
+MARKS = {KNOWN: "=", d.ACCEPT: "✓", d.REJECT: "✕", d.DEFER: "…", d.FLAG: "!", d.WITHDRAW: "–"}
 
 
 def verdict_colour(verdict: str) -> str:
@@ -124,6 +125,10 @@ def _grounds() -> dict[str, str]:
         "head": translate("Curate", "It is a compound of {0}"),
         "head_sister": translate("Curate", "Its head, {0}, stands under this synset"),
         "head_unlike": translate("Curate", "But the corpus does not use it like {0}"),
+        "head_apart": translate("Curate", "But the wordnet does not have it as a kind of {0}"),
+        "ending": translate("Curate", "It ends in {0}"),
+        "head_neighbours": translate("Curate", "Its head is used like {0}"),
+        "their_heads": translate("Curate", "Used like compounds of {0}"),
         "family": translate("Curate", "Words that end alike stand here: {0}"),
         "neighbours": translate("Curate", "Used like {0}, in this synset"),
         "sisters": translate("Curate", "Used like {0}, under this synset"),
@@ -131,6 +136,11 @@ def _grounds() -> dict[str, str]:
         "app": translate("Curate", "In apposition with {0}"),
         "cnj": translate("Curate", "Coordinated with {0}, under this synset"),
     }
+
+
+def is_doubt(reason: "Reason") -> bool:
+    """Whether it speaks against the place."""
+    return reason.kind in ("head_unlike", "head_apart")
 
 
 def ground(reason: "Reason", *words: str) -> str:

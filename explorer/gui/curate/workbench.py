@@ -73,7 +73,6 @@ class Workbench(QWidget):
         right = _splitter(Qt.Orientation.Vertical, (where, 6000), (why, 4000))
         upper = _splitter(Qt.Orientation.Horizontal, (left, 5800), (right, 4200))
         lower = card(column(self.grounds, margin=4))
-        lower.setMinimumHeight(60)
         whole = _splitter(Qt.Orientation.Vertical, (upper, 6700), (lower, 3300))
         self.setLayout(column(self.heading, (whole, 1)))
 
@@ -150,9 +149,14 @@ class Workbench(QWidget):
         self.grounds.show_row(case, chosen)
         self._drawer.run(
             lambda progress: surroundings(case.wordnet, chosen) if chosen else [],
-            self.drawing.set_items,
+            self._draw,
         )
         self.selected.emit()
+
+    def _draw(self, nodes: list[Node]) -> None:
+        self.drawing.set_items(nodes)
+        word = next((at for at, node in enumerate(nodes) if node.relation), 0)
+        self.drawing.scrollTo(self.drawing.model().index(word, 0))
 
     def _find(self, text: str) -> None:
         if text.strip() and (case := self.case):
@@ -203,15 +207,15 @@ class Workbench(QWidget):
         case, project = self.case, self._session.project
         if not case or not project:
             return
-        typed = self.search.hasFocus()
+        typed = self.search.text().strip().casefold() if self.search.hasFocus() else ""
         suggested = {row.proposal[1:]: row.place for row in case.rows}
 
         def place(id: str) -> Place:
-            # A synset that has only another language's words is probably the word's own.
-            vacant = typed and not case.wordnet.synset(id).members
-            return suggested.get(
-                (word, id), Place(Proposal(SYNONYM if vacant else HYPONYM, word, id))
-            )
+            # Whoever types another language's word has translated theirs.
+            synset = case.wordnet.synset(id)
+            translated = typed in synset.translation.casefold().split(", ")
+            own = typed and translated and typed not in map(str.casefold, synset.members)
+            return suggested.get((word, id), Place(Proposal(SYNONYM if own else HYPONYM, word, id)))
 
         def gather(progress: Progress) -> list[Row]:
             return cases.rows(project, case.wordnet, map(place, ids()))

@@ -103,6 +103,57 @@ def test_a_typed_definition_survives_deferring_moving_and_quitting(
     assert [decision.definition for decision in Project.open(path).decisions()] == ["an obstacle"]
 
 
+def test_a_definition_that_was_never_decided_on_goes_into_the_note(window, paste, press, write):
+    path = window.session.project.path
+    paste("struikelblok")
+    press("T")
+    write("a note")
+    press("Return", "E")
+    write("half a definition")
+    window.close()
+    assert Project.open(path).note("struikelblok") == "a note\nhalf a definition"
+
+
+def test_typing_ahead_of_the_next_word_stays_in_the_search(bench, paste, qtbot, write, standing):
+    paste("struikelblok", "fonds", "kast")
+    qtbot.keyClicks(bench.places, "d/")
+    write("be")
+    write("drijf")
+    assert (bench.case.item.word, bench.row.proposal[1:]) == ("fonds", ("fonds", "firm"))
+    assert standing() == {("defer", "word", "struikelblok")}
+
+
+def test_a_read_only_project_offers_to_continue_in_a_copy(
+    window, curate, paste, press, choose_file, settle, monkeypatch, tmp_path
+):
+    path = window.session.project.path
+    paste("struikelblok")
+    monkeypatch.setattr(store, "is_writable", lambda each: each != path)
+    press("A")
+    assert "read-only" in curate.banner.warning.text()
+    choose_file(tmp_path / "copy.thesaurus")
+    curate.banner.way_out.click()
+    settle()
+    assert window.session.project.path.name == "copy.thesaurus"
+    assert "struikelblok" in window.session.thesaurus.wordnet
+    assert not curate.banner.warning.isVisible()
+
+
+def test_another_project_brings_its_own_decisions_and_notes(
+    window, bench, paste, press, write, settle, tmp_path
+):
+    path = window.session.project.path
+    paste("struikelblok")
+    press("Shift+A", "T")
+    write("only here")
+    window.session.open_project(tmp_path / "new.thesaurus", create=True)
+    settle()
+    assert bench.note.toPlainText() == ""
+    assert not any(row.decision for row in bench.case.rows)
+    assert Project.open(path).note("struikelblok") == "only here"
+    assert Project.open(tmp_path / "new.thesaurus").history.decisions == []
+
+
 def test_a_second_window_shows_what_the_first_decides(window, launch, paste, press, qtbot):
     paste("struikelblok", "fonds")
     launch()
@@ -126,6 +177,24 @@ def test_a_damaged_project_is_restored_from_the_page(window, launch, paste, pres
     assert not again.pages.current.body.empty
 
 
+def test_a_file_that_a_synchroniser_has_set_back_is_noticed(
+    window, launch, paste, press, settle, standing
+):
+    path = window.session.project.path
+    paste("struikelblok", "fonds")
+    press("D")
+    older = path.read_bytes()
+    press("D")
+    window.close()
+    path.write_bytes(older)
+    banner = launch(again=True).pages.current.banner
+    assert "has decisions that this file lacks" in banner.warning.text()
+    banner.merge.click()
+    settle()
+    assert len(standing()) == 2
+    assert not banner.isVisible()
+
+
 def test_another_wordnet_is_announced_and_costs_nothing(
     curate, paste, press, settle, standing, tmp_path
 ):
@@ -136,7 +205,7 @@ def test_another_wordnet_is_announced_and_costs_nothing(
     }
     curate.session.open_wordnet(WordnetSource((str(write_wordnet(tmp_path / "x.xml", renamed)),)))
     settle()
-    assert "made with Miniature" in curate.warning.text()
+    assert "made with Miniature" in curate.banner.warning.text()
     assert "struikelblok" not in curate.session.thesaurus.wordnet
     assert len(standing()) == 1
 

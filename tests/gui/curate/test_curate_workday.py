@@ -65,6 +65,25 @@ def test_any_place_is_found_and_gets_a_definition(curate, bench, paste, press, w
     assert curate.deciding.body.title.text() == "This queue is done"
 
 
+def test_a_word_that_the_wordnet_has_gets_no_sense_from_a_hasty_key(bench, paste, press, standing):
+    paste("sofa", "fonds")
+    assert (bench.row.known, bench.row.proposal.target) == (True, "bench")
+    press("A")
+    assert (bench.case.item.word, standing()) == ("fonds", set())
+
+
+def test_a_synset_is_listed_once_and_stays_away_unless_only_the_level_was_wrong(
+    bench, paste, press
+):
+    paste("struikelblok")
+    first, second, *others = (row.proposal for row in bench.case.rows)
+    assert len({place.target for place in (first, second, *others)}) == len(others) + 2
+    press("2", "R", "1", "1", "R", "2")
+    actions = {row.proposal.target: row.proposal.action for row in bench.case.rows}
+    assert second.target not in actions
+    assert actions[first.target] != first.action
+
+
 def test_undo_returns_to_the_word_and_survives_a_restart(window, launch, paste, press, standing):
     paste("struikelblok", "fonds", "kast")
     press("A", "D", "Ctrl+Z")
