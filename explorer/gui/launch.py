@@ -5,18 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from explorer import folders
 from explorer.gui import libraries
-from explorer.version import VERSION
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QApplication
-
+    from explorer.gui.application import Application
     from explorer.gui.window import MainWindow
-
-# Qt takes the interpreter lock for every call into Python. At the usual 5 ms a turn, a busy
-# background job would make each repaint wait hundreds of times.
-_SECONDS_PER_TURN = 0.0005
 
 
 def launch(
@@ -31,26 +24,17 @@ def launch(
     application = make_application()
     faults.catch_all()
     window = open_window(project, index, wordnet)
+    application.file_opened.connect(window.session.open_project)
     code = application.exec()
     if window.isVisible():  # Interrupted from the terminal.
         window.close()
     return code
 
 
-def make_application() -> "QApplication":
-    from PySide6.QtCore import QLocale
-    from PySide6.QtGui import QIcon
-    from PySide6.QtWidgets import QApplication
+def make_application() -> "Application":
+    from explorer.gui.application import Application
 
-    if QLocale().language() == QLocale.Language.C:  # It would not group digits.
-        QLocale.setDefault(QLocale(QLocale.Language.English))
-    sys.setswitchinterval(_SECONDS_PER_TURN)
-    application = QApplication(sys.argv[:1])
-    application.setApplicationName("Thesaurus Explorer")
-    application.setApplicationVersion(VERSION)
-    application.setDesktopFileName("thesaurus-explorer")
-    application.setWindowIcon(QIcon(str(folders.shipped("resources") / "icon.svg")))
-    return application
+    return Application()
 
 
 def open_window(

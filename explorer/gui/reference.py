@@ -64,13 +64,16 @@ def show_keys(parent: QWidget) -> None:
             ("Ctrl+C", translate("Reference", "Copy from a list or table")),
             ("Ctrl+Z", translate("Reference", "Undo a decision, in Browse and Curate")),
             ("Ctrl+E", translate("Reference", "Export what the page shows")),
-            ("Alt+E", translate("Reference", "List what else can be done here, with its keys")),
+            (
+                translate("Reference", "Alt+E"),
+                translate("Reference", "List what else can be done here, with its keys"),
+            ),
         ],
         translate("Pages", "Browse"): [
             ("a … z", translate("Reference", "Start typing to search")),
             ("↑ ↓ ← →", translate("Reference", "Move through the columns")),
             ("Enter", translate("Reference", "Make the selected word the query")),
-            ("Space", translate("Reference", "Go down to the evidence")),
+            (translate("Reference", "Space"), translate("Reference", "Go down to the evidence")),
             ("Esc", translate("Reference", "Go back up to the columns")),
             ("Alt+1 … Alt+5", translate("Reference", "Choose the panel under the columns")),
             ("Ctrl+↓  Ctrl+↑", translate("Reference", "Colour by the next or previous sense")),

@@ -146,6 +146,9 @@ class Session(QObject):
             self.project_changed.emit()
             self.project_edited(check_fit=True)
 
+        if not self.ready:
+            self.start(path)
+            return
         self._project_opener.run(lambda progress: Project.open(path, create=create), use)
 
     def project_edited(self, *, check_fit: bool = False) -> None:

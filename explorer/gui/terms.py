@@ -102,10 +102,6 @@ def _kinds() -> dict[str, Term]:
                 "parser does not say, it is inferred from how strongly the two attract each other.",
             ),
         ),
-        "compound": Term(
-            translate("Terms", "Compound"),
-            translate("Terms", "The other part of a compound that the noun is in: raad… for lid."),
-        ),
     }
 
 

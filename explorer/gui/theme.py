@@ -92,7 +92,7 @@ QToolBar QLineEdit { background: $window; border: 1px solid $line; border-radius
     padding: 4px 6px; }
 QToolBar QLineEdit:focus { border-color: $accent; background: $base; }
 QMenuBar { background: $base; }
-QMenu { background: $base; border: 1px solid $line; padding: 3px; }
+QMenu { background: $base; border: 1px solid $edge; padding: 3px; }
 QMenu::item:selected { background: $selection; }
 QMenu::item:disabled { color: $muted; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }

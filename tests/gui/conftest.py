@@ -68,6 +68,7 @@ def launch(qtbot, settle, miniature):
             else open_window(project, index, [miniature / "wordnet.xml"])
         )
         windows.append(window)
+        window.showNormal()
         window.resize(1366, 740)
         with qtbot.waitActive(window):
             window.activateWindow()

@@ -5,7 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from explorer.gui.browse.badges import ESTIMATE, Badge, badge_of, estimate_badges
-from explorer.gui.browse.lookup import THIN, Entry, Listing
+from explorer.gui.browse.lookup import THIN, Entry, Listing, look_up
+from explorer.progress import Progress
 from explorer.similarity.settings import PRESETS
 from explorer.thesaurus import Column, Neighbour
 
@@ -150,6 +151,7 @@ def test_a_neighbour_copies_as_a_row(page, press):
 
 
 def test_a_word_that_looks_like_markup_stays_text(page, search):
+    page.session.set_settings(PRESETS["plas"])
     search("<b>&co")
     assert page.heading.word.text() == "<b>&co"
     search("zieke")
@@ -202,3 +204,12 @@ def test_a_cut_off_is_typed_in_a_popup_that_escape_closes(page, qtbot, press):
     qtbot.keyClick(page.settings.cell_cutoff, Qt.Key.Key_Escape)
     assert page.session.thesaurus.settings.cell_cutoff == 3
     assert not page.settings.cell_cutoff.isVisible()
+
+
+def test_a_rank_is_known_below_the_end_of_a_list(page):
+    thesaurus = page.session.thesaurus
+    short = {"extra_models": (), "hidden_models": (), "length": 1, "sense": None}
+    ranks = look_up(thesaurus, None, "probleem", progress=Progress(), **short).ranks("bezwaar")
+    columns = thesaurus.columns("probleem", k=50)
+    assert ranks == {c.model: n.rank for c in columns for n in c.neighbours if n.word == "bezwaar"}
+    assert ranks["obj"] > 1

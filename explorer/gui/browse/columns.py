@@ -1,6 +1,6 @@
 """The columns together: one selection, and a word lit in all of them at once."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from PySide6.QtGui import QAction
 
@@ -61,6 +61,11 @@ class Columns(Strip[ColumnCard]):
             self.select(card, card.view.rows[word])
             self._light_selected()
         return card is not None
+
+    def learn_ranks(self, word: str, ranks: Mapping[str, int]) -> None:
+        for model in self.cards.keys() & ranks.keys():
+            self.cards[model].ranks[word] = ranks[model]
+        self._light_selected()
 
     def light(self, reason: str, word: str) -> None:
         for card in self.cards.values():

@@ -1,18 +1,20 @@
 """Why the selected word is a neighbour, and what the wordnet makes of the pair."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QSplitter
 
-from explorer.gui import terms
+from explorer.gui import terms, theme
 from explorer.gui.browse.badges import THIN_SIGN
 from explorer.gui.browse.column import estimate_text
 from explorer.gui.browse.lookup import Lookup
 from explorer.gui.browse.panel import Panel, Subject
+from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
 from explorer.gui.widgets.kinship import Kinship
-from explorer.gui.widgets.labels import ElidedLabel, tooltip
+from explorer.gui.widgets.labels import ElidedLabel, Label
 from explorer.gui.widgets.layout import column, holder
 from explorer.gui.widgets.shared_contexts import SharedContexts
 
@@ -24,14 +26,17 @@ class EvidencePanel(Panel):
     def __init__(self, session: Session, subject: Subject) -> None:
         super().__init__(session, subject)
         self.pair = ElidedLabel(role="heading")
-        self.score = ElidedLabel(role="muted")
+        self._ranker = Runner(self)
+        self.score = Label(role="muted", wrap=True)
         self.ranks = ElidedLabel(role="muted")
         self.estimate = ElidedLabel(role="muted")
         self.thin = ElidedLabel(role="warning")
         self.thin.setText(THIN_SIGN + " " + self.tr("Thin evidence: too few contexts to trust"))
+        for label in (self.score, self.ranks, self.estimate):
+            label.setFont(theme.scaled(label.font(), 0.9))
         self.kinship = Kinship(session)
         self.shared = SharedContexts(session)
-        lines = column(self.pair, self.score, self.ranks, self.estimate, self.thin, spacing=1)
+        lines = column(self.pair, self.score, self.ranks, self.estimate, self.thin, spacing=0)
         lines.setContentsMargins(6, 2, 6, 0)
         panes = QSplitter(childrenCollapsible=False)
         panes.addWidget(holder(column(lines, (self.kinship, 1), spacing=1)))
@@ -55,14 +60,10 @@ class EvidencePanel(Panel):
             return
         self.body.reveal()
         neighbour = pick.entry.neighbour
-        ranks = [
-            f"{model} {each.rank}"
-            for model, listing in lookup.listings.items()
-            for each in listing.column.neighbours
-            if each.word == pick.word
-        ]
         self.pair.setText(f"{lookup.word}  ↔  {pick.word}")
-        self.ranks.setText(self.tr("Rank: {0}").format(" · ".join(ranks)))
+        self._ranker.run(
+            lambda _: lookup.ranks(pick.word), partial(self._show_ranks, lookup, pick.word)
+        )
         chances = estimate_text(neighbour.estimate or {}, terms.badges().__getitem__)
         self.estimate.setText(self.tr("Estimate, no fact: {0}").format(chances))
         self.estimate.setVisible(bool(chances))
@@ -70,14 +71,19 @@ class EvidencePanel(Panel):
         self.kinship.show_pair(lookup.word, pick.word, lookup.sense)
         self.shared.show_pair(lookup.word, pick.word, pick.model)
 
+    def _show_ranks(self, lookup: Lookup, word: str, ranks: dict[str, int]) -> None:
+        listed = " · ".join(f"{model} {rank}" for model, rank in ranks.items())
+        self.ranks.setText(self.tr("Rank: {0}").format(listed))
+        if lookup is self.subject.lookup:
+            self.subject.ranked.emit(word, ranks)
+
     def _show_score(self, explanation: "Explanation") -> None:
         if pick := self.subject.pick:
             score = self.tr("Score {0} ({1})").format(
                 terms.number(float(explanation.score)), terms.model_title(pick.model)
             )
-            parts = [
-                f"{terms.from_core(name)} {terms.number(float(amount))}"
+            parts = ", ".join(
+                f"{terms.from_core(name)} {'+' * (amount >= 0)}{terms.number(float(amount))}"
                 for name, amount in explanation.parts
-            ]
-            self.score.setText(f"{score}: {' · '.join(parts)}" if len(parts) > 1 else score)
-            self.score.setToolTip(tooltip("\n".join([score, *parts])))
+            )
+            self.score.setText(f"{score}: {parts}" if explanation.parts[1:] else score)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 REJECTED, THIN = "rejected", "thin"
 _SUGGESTIONS = 5
+_DEEPEST_RANK = 999
 _HEADINGS = ("word", "model", "rank", "neighbour", "score", "frequency", "relation")
 
 
@@ -69,6 +70,15 @@ class Lookup:
     @property
     def has_neighbours(self) -> bool:
         return any(listing.entries for listing in self.listings.values())
+
+    def ranks(self, other: str) -> dict[str, int]:
+        """The rank of `other` in each column, also far below the end of the list. Not instant."""
+        word, wanted = self.thesaurus.index.vocabulary.ids([self.word, other]).tolist()
+        lists = {
+            m: self.thesaurus.model(m).nearest(word, _DEEPEST_RANK).ids.tolist()
+            for m in self.listings
+        }
+        return {model: ids.index(wanted) + 1 for model, ids in lists.items() if wanted in ids}
 
     def kinds(self) -> Counter[str]:
         """How many different words there are of each kind."""

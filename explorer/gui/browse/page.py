@@ -89,6 +89,7 @@ class BrowsePage(Page):
         self.subject.sense_requested.connect(self._set_sense)
         self.subject.looked_up.connect(self._share_pick)
         self.subject.picked.connect(self._share_pick)
+        self.subject.ranked.connect(self.columns.learn_ranks)
         self.subject.word_requested.connect(self._select_word)
 
     def _add_actions(self) -> None:

@@ -24,6 +24,7 @@ class Subject(QObject):
 
     looked_up = Signal()
     picked = Signal()  # Another neighbour of the same word.
+    ranked = Signal(str, object)  # A neighbour, and its rank under each model that has it.
     sense_requested = Signal(object)  # A synset id, or None for all senses.
     word_requested = Signal(str)  # Select this neighbour.
 

@@ -34,8 +34,10 @@ class BuildForm(QWidget):
             self.tr("Language"), {"": self.tr("Recognise the language"), **languages}
         )
         self.proximity = self._check(
-            self.tr("Also count nearby words"),
-            self.tr("Adds the window and sentence models, to compare syntax with. Takes longer."),
+            self.tr("Add same-sentence models"),
+            self.tr(
+                "Also counts the words that share a sentence, to compare syntax with. Takes longer."
+            ),
         )
         self.keep_repeats = self._check(
             self.tr("Count repeated sentences"),

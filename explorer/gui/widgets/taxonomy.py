@@ -136,7 +136,8 @@ class TaxonomyDrawing(PaintedList[Node]):
         box = area.adjusted(6 + _INDENT * item.depth, 2, -6, -2)
         if item.skipped:
             steps = self.tr("{0} links down").format(item.skipped + 1)
-            box.setLeft(box.left() + 6 + write(painter, box, steps, self.small, colours.muted))
+            taken = write(painter, box.adjusted(3, 0, 0, 0), steps, self.small, colours.muted)
+            box.setLeft(box.left() + taken + 8)
         others = ", ".join(member for member in synset.members if member not in item.words)
         runs = [
             (", ".join(item.words) + ", " * bool(item.words and others), self.bold, colours.text),
