@@ -7,7 +7,7 @@ from explorer.evaluation.judging import Gold
 from explorer.wordnet import BITS, closest
 
 # A related neighbour is worth this much of a synonym.
-_RELATED = 0.3
+_RELATED = 0.2
 
 
 class Labels:

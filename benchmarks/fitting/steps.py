@@ -13,7 +13,7 @@ from explorer.similarity.tuned.coefficients import Network
 from explorer.similarity.tuned.reranking import SHORTLIST
 from explorer.wordnet import BITS
 
-_POOL, _UNITS, _NETWORKS = 400, 4, 3
+_POOL, _UNITS, _NETWORKS = 400, 6, 3
 _SAMPLE = 400
 
 

@@ -16,7 +16,7 @@ from explorer.similarity.tuned.compounds import Families
 SHORTLIST = 40
 _LEVEL_OF = 10
 # The first stage keeps a say of its own, and more so for words unlike any that fitting saw.
-_FIRST_STAGE_SAY = 1.5
+_FIRST_STAGE_SAY = 1.2
 # Merits spread about this much more widely than the logarithms of cosines.
 _MERIT_SPREAD = 3
 _WORDS_AT_ONCE = 4096
