@@ -25,6 +25,7 @@ from explorer.progress import Progress
 # Raise this when the same files would give other triples, so that old shards are not reused.
 RULES_VERSION = 1
 PIECE_BYTES = 24 << 20
+_SMALL_PIECE_BYTES = 6 << 20
 PIECE_LINES = 1_000_000
 
 # Bytes of CoNLL-U for each byte of a format, and how well that format packs.
@@ -34,8 +35,9 @@ _SIZES = {
     Format.TEXT: (8, 3),
     Format.WORD: (8, 1),
 }
+_USUAL_SIZE = (1, 10)
 _SUFFIXES = re.compile(r"(?i)(?:\.[a-z]\w{0,5})?(?:\.(?:gz|xz|zst|bz2|dz))?$")
-_PACKED = re.compile(r"(?i)\.(?:t?gz|t?xz|zst|bz2|dz|zip)$")
+_PACKED = (".gz", ".tgz", ".xz", ".txz", ".zst", ".bz2", ".dz", ".zip")
 
 
 @dataclass(frozen=True)
@@ -64,9 +66,15 @@ class Source:
     @property
     def unpacked(self) -> int:
         """About how many bytes the source would be as CoNLL-U."""
-        factor, packing = _SIZES.get(self.format, (1, 10))
-        sizes = (file.size * (packing if _PACKED.search(file.name) else 1) for file in self.files)
-        return int(factor * sum(sizes))
+        return int(_SIZES.get(self.format, _USUAL_SIZE)[0] * self._bytes)
+
+    @property
+    def _bytes(self) -> int:
+        """About how many bytes the files hold once they are decompressed."""
+        packing = _SIZES.get(self.format, _USUAL_SIZE)[1]
+        return sum(
+            file.size * (packing if file.name.endswith(_PACKED) else 1) for file in self.files
+        )
 
     def pieces(self, progress: Progress | None = None) -> Iterator[Piece]:
         """The same pieces every time. Files that are left out get a warning."""
@@ -81,6 +89,8 @@ class Source:
     ) -> Iterator[tuple[tuple[Format, Columns | None], list[Part], int]]:
         """Parts of one kind, with how many of the source's bytes have been read by then."""
         waiting: dict[tuple[Format, Columns | None], _Batch] = {}
+        # Large pieces cost less for each token, but a small source should keep the cores busy too.
+        size = min(PIECE_BYTES, max(self._bytes // 8, _SMALL_PIECE_BYTES))
         prose = Prose(self.language, keep_repeats=self.options.keep_repeats)
         for member, found, position in self._members(progress):
             kind = Format.TEXT if self.needs_parser else found.format, found.columns
@@ -91,7 +101,7 @@ class Source:
                     # A full batch waits for its successor, so that the last one ends the source.
                     if kind in waiting and waiting[kind].full:
                         yield kind, waiting.pop(kind).parts, position()
-                    waiting.setdefault(kind, _Batch()).add(part, closes)
+                    waiting.setdefault(kind, _Batch(size)).add(part, closes)
         for kind, batch in waiting.items():
             yield kind, batch.parts, self.size
 
@@ -124,15 +134,15 @@ class Source:
 
 
 class _Batch:
-    def __init__(self) -> None:
+    def __init__(self, size: int) -> None:
         self.parts: list[Part] = []
-        self.full, self._bytes, self._lines = False, 0, 0
+        self.full, self._bytes_left, self._lines_left = False, size, PIECE_LINES
 
     def add(self, part: Part, closes: bool) -> None:
         self.parts.append(part)
-        self._bytes += len(part.data)
-        self._lines += part.breaks
-        self.full = closes or self._bytes >= PIECE_BYTES or self._lines >= PIECE_LINES
+        self._bytes_left -= len(part.data)
+        self._lines_left -= part.breaks
+        self.full = closes or min(self._bytes_left, self._lines_left) <= 0
 
 
 def find_sources(

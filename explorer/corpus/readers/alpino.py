@@ -8,16 +8,16 @@ import polars as pl
 from explorer.corpus.grammar.links import ends_of_chains
 from explorer.corpus.pieces import Piece
 from explorer.corpus.readers import nodes
-from explorer.corpus.readers.scanning import Coded, code, combine, unescape
+from explorer.corpus.readers.scanning import Coded, code, code_rows, unescape
 from explorer.corpus.tokens import NONE, Tokens
 
 # Attributes that share a column never stand on one node, or say the same.
-_COLUMNS = (
-    *("rel", "cat", "index", "begin", "word", "lemma", "root", "pos", "postag", "pt"),
+_WORD_COLUMNS = (
+    *("cat", "word", "lemma", "root", "pos", "postag", "pt", "graad"),
     "ntype spectype conjtype numtype vwtype wvorm",
     "getal num buiging",
-    "graad",
 )
+_COLUMNS = (*_WORD_COLUMNS, "rel", "index", "begin")
 _SLOTS = {name: slot for slot, names in enumerate(_COLUMNS) for name in names.split()}
 # The daughter that heads a phrase: the first with the first of these labels.
 _HEADS = ("hd", "cmp", "body", "cnj", "nucl", "mwp", "dp")
@@ -57,16 +57,15 @@ def read_alpino(piece: Piece) -> Tokens:
     head, label = np.full(len(leaves), NONE), labels.codes[leaves]
     head[links[direct, 1]], label[links[direct, 1]] = links[direct, 0], links[direct, 2]
 
-    # Outermost last, so that "in verband met" is known to head a PP.
+    # A word gets the category of the phrase that it heads, also as the first of "in verband met".
     phrases = np.flatnonzero((daughter != NONE) & (own != NONE))
     phrases = phrases[labels.take(daughter[phrases]).matches("^hd$")]
-    phrase = leaves.copy()
-    phrase[own[phrases]] = phrases
-    attributes = {name: column(name, leaves) for name in _TYPE}
-    types, type_ = combine(cat=column("cat", phrase), **attributes)
+    cells = spans[leaves, : len(_WORD_COLUMNS)]
+    cells[own[phrases], _SLOTS["cat"]] = spans[phrases, _SLOTS["cat"]]
+    types, type_ = code_rows(piece, data, cells, [names.split()[0] for names in _WORD_COLUMNS])
 
     starts = np.flatnonzero(np.diff(tree[leaves], prepend=-1))
-    line_of = np.flatnonzero(data == 10)[1:].searchsorted
+    line_of = np.flatnonzero(data == ord("\n"))[1:].searchsorted
     faults = [(int(line_of(at)), nodes.FAULTS[fault]) for _, fault, at in trees[trees[:, 1] > 0]]
     lines = line_of(trees[tree[leaves[starts]], 0])
     tokens = Tokens(
@@ -79,7 +78,6 @@ def read_alpino(piece: Piece) -> Tokens:
 
 
 _ENTITY = "a word has an entity that XML does not predefine; these are never expanded"
-_TYPE = ("word", "lemma", "root", "pos", "postag", "pt", "ntype", "getal", "graad")
 
 
 def _head_daughters(parent: np.ndarray, labels: Coded) -> np.ndarray:

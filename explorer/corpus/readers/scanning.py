@@ -6,6 +6,7 @@ are ever decoded, normalised or looked at as strings.
 
 import html
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -63,6 +64,18 @@ def code(piece: Piece, data: np.ndarray, starts: np.ndarray, ends: np.ndarray) -
         piece.texts()  # names the file and line
         raise
     return Coded(_split(unicodedata.normalize("NFC", text).encode()), codes)
+
+
+def code_rows(
+    piece: Piece, data: np.ndarray, spans: np.ndarray, names: Sequence[str]
+) -> tuple[pl.DataFrame, np.ndarray]:
+    """As `combine`, for the cells `spans[row, column]`, and in one pass over `data`."""
+    starts, ends = np.ascontiguousarray(spans.reshape(-1, 2).T)
+    # No piece has a NUL in it.
+    rows = _join(data, starts, ends, np.zeros(len(starts), np.uint8))
+    bounds = np.cumsum(np.append(1, ends - starts + 1), dtype=np.int32)[:: len(names)].copy()
+    values, codes = code(piece, np.append(rows, np.zeros(8, np.uint8)), bounds[:-1], bounds[1:] - 1)
+    return values.str.splitn("\0", len(names)).struct.rename_fields(names).struct.unnest(), codes
 
 
 def unescape(values: pl.Series) -> pl.Series:
