@@ -1,6 +1,5 @@
 """How well the rules agree with the treebanks' own enhanced dependencies, and across schemes."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -23,18 +22,21 @@ def run(bench: Bench) -> None:
     treebanks = sorted((bench.data / "treebanks").glob("*.conllu.gz"))
     text = "".join(xopen(path, encoding="utf-8").read() for path in treebanks)
     (path := bench.work / "treebanks.conllu").write_text(text, encoding="utf-8")
-    ours = occurrences(path)[0]
+    ours, unseen = occurrences(path)
     for name, score in compare(ours, set(enhanced_roles(text)), ["su", "obj"]):
         bench.record(f"{name}, against UD's enhanced dependencies", score)
     for name, columns in (("XPOS", [4]), ("FEATS", [5]), ("XPOS and FEATS", [4, 5])):
         path.write_text(without(text, columns), encoding="utf-8")
         bench.record(f"All relations without {name}", _score(occurrences(path)[0], ours))
 
-    gold, sentences = occurrences(bench.data / "treebanks" / "alpino-cdb.zip")
-    path.write_text("".join(parsed(sentences)), encoding="utf-8")
     names = dict.fromkeys(_VERB_PHRASES.get(kind.name, kind.name) for kind in RELATIONS)
-    for name, score in compare(occurrences(path)[0], gold, names):
-        bench.record(f"{name}, spaCy's UD against the Alpino treebank", score)
+    for title, (gold, sentences) in (
+        ("the Alpino treebank", occurrences(bench.data / "treebanks" / "alpino-cdb.zip")),
+        ("the UD development sets", (ours, unseen)),
+    ):
+        path.write_text("".join(parsed(sentences)), encoding="utf-8")
+        for name, score in compare(occurrences(path)[0], gold, names):
+            bench.record(f"{name}, spaCy's parse against {title}", score)
 
 
 def occurrences(path: Path) -> tuple[set[Occurrence], list[str]]:

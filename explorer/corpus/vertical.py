@@ -12,7 +12,7 @@ Sentence = list[list[str]]
 
 ROOT_MARKS = ("-", "_", "", "0", "-1")
 _SENTENCE_BREAK = re.compile(r"</?s[\s>]|\s*$")
-_MARKUP = re.compile(r"<[^\t]*>\s*$")
+_MARKUP = re.compile(r"(?:<[^\t]*>|#[^\t]*)\s*$")
 _COMMON_LABEL = re.compile(
     r"(?:ROOT|root|punct|det|case|[nc]subj\w*|[id]?obj[12]?|pobj|obl|[an]mod|advmod|mark|conj|cc"
     r"|aux|cop|prep|su|mod|vc|body|cnj|predc|hd)(?:[:_]\w+)?$"

@@ -12,6 +12,7 @@ from explorer.corpus.tokens import NONE, Check, Tokens, first_faults
 from explorer.corpus.vertical import ROOT_MARKS
 
 _CONLL_COLUMNS = 10
+_LEMPOS = r"-[a-z]$"  # Sketch Engine adds the word class to the lemma: "kat-n"
 
 
 def read_conllu(piece: Piece) -> Tokens:
@@ -69,8 +70,8 @@ def read_vertical(piece: Piece) -> Tokens:
     assert columns
     lines = Lines(piece)
     first = lines.cells(0)
-    # A token "<" has further columns, and a tag has none.
-    markup = lines.blank(first.matches(r"^\s*<.*>\s*$"), after=1)
+    # A token "<" or "#" has further columns, and a tag or a comment has none.
+    markup = lines.blank(first.matches(r"^\s*<.*>\s*$|^#"), after=1)
     blank = lines.blank(first.matches(r"^\s*$"))
     rows = np.flatnonzero(~blank & ~markup)
     opens = _after(blank | markup & first.matches(r"^\s*</?s[\s>]"), rows)
@@ -82,9 +83,12 @@ def read_vertical(piece: Piece) -> Tokens:
         tag=lines.cells(columns.pos),
         features=lines.cells(columns.pos if columns.features is None else columns.features),
     )
+    lemmas = unescape(types["lemma"])
+    if lemmas.str.contains(_LEMPOS).sum() > 0.8 * len(lemmas):
+        lemmas = lemmas.str.replace(_LEMPOS, "")
     types = types.select(
         unescape(types["form"]),
-        unescape(types["lemma"]).replace("<unknown>", ""),
+        lemmas.replace("<unknown>", ""),
         tag=pl.col("tag") + "\t" + pl.col("features"),
     )
     heads = lines.cells(columns.head)
