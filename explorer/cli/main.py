@@ -1,23 +1,37 @@
 """The `thesaurus-explorer` command."""
 
-import importlib
-import importlib.util
 import io
 import sys
+from typing import Annotated
 
 import typer
 
+from explorer.cli import corpora, curation, evaluate, models, neighbours, suggest, wordnets
 from explorer.errors import ExplorerError
+from explorer.version import VERSION
 
 app = typer.Typer(
-    help="Distributional neighbours by syntactic relation. With no command, opens the window.",
     add_completion=False,
     pretty_exceptions_enable=False,
     no_args_is_help=True,
 )
-for _name in ("corpora", "neighbours", "models", "wordnets", "suggest", "curation", "evaluate"):
-    if importlib.util.find_spec(f"explorer.cli.{_name}"):
-        app.add_typer(importlib.import_module(f"explorer.cli.{_name}").app)
+for commands in (corpora, neighbours, wordnets, suggest, curation, evaluate, models):
+    app.add_typer(commands.app)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"Thesaurus Explorer {VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Distributional neighbours by syntactic relation. With no command, opens the window."""
 
 
 def run(arguments: list[str]) -> None:

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from explorer.errors import ExplorerError, Unsupported
+from explorer.similarity.model import MANY_WORDS
 from explorer.similarity.settings import PRESETS, Settings
 from tests.counted import PETS, plain_score, plain_vectors, random_counts, thesaurus_of
 
@@ -43,7 +44,7 @@ def test_every_setting_follows_the_plain_formula(skewed, weight, measure, cutoff
     for name, relations in (("app", ["app"]), ("all", settings.relations)):
         vectors = plain_vectors(counts, relations, settings)
         model = thesaurus.model(name)
-        batch = model.top(np.arange(len(words)), 100)
+        batch = model.top(np.resize(np.arange(len(words)), MANY_WORDS), 100)
         assert {words[id] for id in np.flatnonzero(model.covered)} == set(vectors)
         for id, word in list(enumerate(words))[::3]:
             expected = [
@@ -65,7 +66,7 @@ def test_ties_break_alphabetically_whatever_the_frequency(tmp_path):
     }
     thesaurus = thesaurus_of(counts, tmp_path, Settings(weight="fr"))
     assert list(listed(thesaurus, "peer", k=2)) == ["appel", "éclair"]
-    ids = thesaurus.model().top(np.array([0]), 2).ids[0]
+    ids = thesaurus.model().top(np.zeros(MANY_WORDS, int), 2).ids[0]
     assert thesaurus.index.vocabulary.take(ids) == ["appel", "éclair"]
 
 
