@@ -3,12 +3,13 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLocale, Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from explorer import folders
 from explorer.curation.project import SUFFIX
+from explorer.gui import translation
 from explorer.version import VERSION
 
 # Qt takes the interpreter lock for every call into Python. At the usual 5 ms a turn, a busy
@@ -22,8 +23,7 @@ class Application(QApplication):
     def __init__(self) -> None:
         super().__init__(sys.argv[:1])
         sys.setswitchinterval(_SECONDS_PER_TURN)
-        if QLocale().language() == QLocale.Language.C:  # It would not group digits.
-            QLocale.setDefault(QLocale(QLocale.Language.English))
+        translation.install()
         self.setApplicationName("Thesaurus Explorer")
         self.setApplicationVersion(VERSION)
         self.setDesktopFileName("thesaurus-explorer")

@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
 from explorer.curation.project import SUFFIX
-from explorer.gui import faults, pages, reference
+from explorer.gui import faults, pages, reference, translation
 from explorer.gui.page import Page
 from explorer.gui.widgets import files
 from explorer.gui.widgets.labels import literal
@@ -135,6 +135,8 @@ class Menus(QObject):
             action = group.addAction(self.add(menu, title, partial(self._set_theme, scheme)))
             action.setCheckable(True)
             action.setChecked(scheme == self._session.state.get("theme", "system"))
+        menu.addSeparator()
+        menu.addMenu(translation.LanguageMenu(self._window, self._session.state))
 
     def _set_theme(self, scheme: str) -> None:
         self._session.state.set("theme", scheme)
@@ -142,6 +144,7 @@ class Menus(QObject):
 
     def _fill_help(self, menu: QMenu) -> None:
         window = self._window
+        self.add(menu, self.tr("&Manual"), self._show_manual, _Key.HelpContents)
         self.add(menu, self.tr("&Terms explained"), lambda: reference.show_terms(window), "F2")
         self.add(menu, self.tr("&Keys"), lambda: reference.show_keys(window), "Ctrl+/")
         self.add(menu, self.tr("Show the &log"), faults.show_log)
@@ -150,6 +153,11 @@ class Menus(QObject):
         about.setMenuRole(QAction.MenuRole.AboutRole)
         about_qt = self.add(menu, self.tr("About &Qt"), QApplication.aboutQt)
         about_qt.setMenuRole(QAction.MenuRole.AboutQtRole)
+
+    def _show_manual(self) -> None:
+        from explorer.gui.help import show_manual
+
+        show_manual(self._window, self._window.pages.wanted)
 
     def _new_project(self) -> None:
         kinds = {SUFFIX: self.tr("Project")}

@@ -62,6 +62,7 @@ def show_keys(parent: QWidget) -> None:
             ("Ctrl+1 … Ctrl+6", translate("Reference", "Go to a page")),
             ("Alt+←  Alt+→", translate("Reference", "Back and forward")),
             ("Ctrl+C", translate("Reference", "Copy from a list or table")),
+            ("F1  F2", translate("Reference", "The manual, and the terms explained")),
             ("Ctrl+Z", translate("Reference", "Undo a decision, in Browse and Curate")),
             ("Ctrl+E", translate("Reference", "Export what the page shows")),
             (

@@ -32,5 +32,6 @@ class TableExport(QObject):
             write_tables(tables(), path, decimal_comma=comma)
 
         runner = Runner(self)  # Its own, since a second export must not cancel the first.
+        runner.busy_changed.connect(lambda busy: None if busy else runner.deleteLater())
         runner.failed.connect(self._session.complained)
         runner.run(write, lambda _: self._session.said.emit(self.tr("Saved {0}.").format(path)))
