@@ -1,7 +1,9 @@
 """From corpus files to counted triples, beside the usual Python libraries."""
 
 import io
-import time
+import os
+import sys
+import tempfile
 import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -12,7 +14,7 @@ from pathlib import Path
 import polars as pl
 from xopen import xopen
 
-from benchmarks.harness import Bench, duration, timed
+from benchmarks.harness import Bench, duration, run_process, timed
 from explorer.corpus.options import ReadOptions
 from explorer.corpus.parsing import require_parser
 from explorer.corpus.pieces import Piece
@@ -29,10 +31,26 @@ Counts = Counter[tuple[str, str, str, str]]
 
 
 def run(bench: Bench) -> None:
+    _starting(bench)
     with open_executor() as executor:
         _conllu(bench, executor)
         _alpino(bench, executor)
     _text(bench)
+
+
+def _starting(bench: Bench) -> None:
+    script = (
+        "import sys; from benchmarks.reading import EIGHT, _pieces, count_piece;"
+        "[count_piece(piece, EIGHT) for path in sys.argv[1:] for piece in _pieces(path)]"
+    )
+    samples = [bench.data / "formats" / name for name in ("conllu", "alpino-xml/cdb")]
+    with tempfile.TemporaryDirectory() as cache:
+        for what in ("the first run, which compiles", "later runs"):
+            command = [sys.executable, "-c", script, *samples]
+            seconds, _ = run_process(command, env=os.environ | {"NUMBA_CACHE_DIR": cache})
+            bench.record(
+                f"Starting a process and reading a few sentences: {what}", duration(seconds)
+            )
 
 
 def _pieces(path: Path) -> Iterator[Piece]:
@@ -106,10 +124,7 @@ def _rate(tokens: int, seconds: float) -> str:
 
 def _conllu(bench: Bench, executor: Executor) -> None:
     corpus, small = bench.data / "parsed", bench.data / "parsed" / "kamer-be-vragen-2017.conllu.zst"
-    first, _ = timed(lambda: _ours(executor, small, ()))
-    again, _ = timed(lambda: _ours(executor, small, ()))
-    bench.record("Starting the workers, with the kernels cached", duration(first - again))
-
+    _ours(executor, small, ())  # starts the workers
     peers = {"udapi": udapi_sentences, "conllu": conllu_sentences}
     trial = bench.data / "parsed" / "flores-ntrex.conllu.zst"
     name = min(peers, key=lambda n: timed(partial(_peer, executor, trial, peers[n]), repeat=3)[0])
@@ -118,7 +133,7 @@ def _conllu(bench: Bench, executor: Executor) -> None:
         for what, kinds in (("eight relations", EIGHT), ("all that a build extracts", ())):
             seconds, (tokens, ours) = timed(partial(_ours, executor, path, kinds), repeat=2)
             bench.record(
-                f"CoNLL-U to counted triples, {tokens / 1e6:.1f}M tokens, {what}",
+                f"CoNLL-U to counted triples on running workers, {tokens / 1e6:.1f}M tokens, {what}",
                 _rate(tokens, seconds),
                 peer=f"{name} {duration(theirs)}: {theirs / seconds:.1f}x",
                 target="15x" if kinds and path == corpus else "",
@@ -180,9 +195,7 @@ def _text(bench: Bench) -> None:
     path.write_text(lines[0], encoding="utf-8")
     ours()  # loads the model, as spaCy has
     path.write_text("\n".join(lines), encoding="utf-8")
-    started = time.perf_counter()
-    words = sum(map(len, pipeline.pipe(lines)))
-    theirs = time.perf_counter() - started
+    theirs, words = timed(lambda: sum(map(len, pipeline.pipe(lines))))
     seconds, tokens = timed(ours)
     bench.agree(abs(tokens - words) < 0.001 * words, "spaCy counts other tokens")
     bench.record(

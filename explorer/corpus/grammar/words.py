@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 import polars as pl
@@ -13,7 +13,7 @@ from explorer.corpus.grammar.links import Links, ends_of_chains
 from explorer.corpus.readers.scanning import spell_out
 from explorer.corpus.tags import Is, describe
 from explorer.corpus.tokens import Tokens
-from explorer.language import Language
+from explorer.language import Language, language_of
 from explorer.language.morphology import morphology_of
 
 _LEMMA, _FORM = pl.col("lemma"), pl.col("form")
@@ -116,7 +116,7 @@ class Words:
         verbs = verbs.unique("token", keep="last", maintain_order=True)
         verbs = verbs.with_columns(initial=_FORM.str.head(1).str.to_lowercase())
         cases = verbs.select("particle", "lemma", "initial").unique()
-        whole = [self.language.with_particle(*case) for case in cases.iter_rows()]
+        whole = [_with_particle(self.language.code, *case) for case in cases.iter_rows()]
         cases = cases.with_columns(whole=pl.Series(whole, dtype=pl.String))
         verbs = verbs.join(cases, ["particle", "lemma", "initial"], maintain_order="left")
         form = _FORM.str.to_lowercase()
@@ -161,6 +161,11 @@ class Words:
             .agg(pl.col("count").sum())
             .cast(FORMS)
         )
+
+
+@lru_cache(maxsize=1 << 16)
+def _with_particle(code: str, particle: str, lemma: str, initial: str) -> str:
+    return language_of(code).with_particle(particle, lemma, initial)
 
 
 def _verbs_spelled(types: pl.DataFrame, language: Language) -> pl.Series:

@@ -1,7 +1,6 @@
 """The lines of a piece, and the cells between their tabs."""
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 
 from explorer.corpus.pieces import Piece
 from explorer.corpus.readers.scanning import Coded, code, compiled, u64
@@ -47,19 +46,13 @@ class Lines:
 def _find_marks(data: np.ndarray, marks: np.ndarray, ends: np.ndarray) -> int:
     """Note where tabs and line ends are, and which marks are line ends. Returns how many are."""
     count = lines = 0
-    for start in range(0, len(data), 64):
-        # Testing a run of bytes without a branch lets the compiler use vector instructions.
-        run, found, breaks = data[start : start + 64], u64(0), u64(0)
-        for i in range(len(run)):
-            found |= u64(run[u64(i)] == _TAB) << u64(i)
-            breaks |= u64(run[u64(i)] == _NEWLINE) << u64(i)
-        found |= breaks
-        while found:
-            bit = u64(trailing_zeros(found))  # type: ignore[call-arg]
-            marks[u64(count)], ends[u64(lines)] = start + np.int64(bit), count
-            count += 1
-            lines += np.int64(breaks >> bit & u64(1))
-            found &= found - u64(1)
+    # Writing every time, and counting only what is meant, is faster than a branch.
+    for at in range(len(data)):
+        marks[u64(count)] = at
+        count += np.uint8(data[u64(at)] - _TAB) <= _NEWLINE - _TAB
+    for mark in range(count):
+        ends[u64(lines)] = mark
+        lines += data[u64(marks[u64(mark)])] == _NEWLINE
     return lines
 
 

@@ -73,7 +73,7 @@ def code_rows(
     starts, ends = np.ascontiguousarray(spans.reshape(-1, 2).T)
     # No piece has a NUL in it.
     rows = _join(data, starts, ends, np.zeros(len(starts), np.uint8))
-    bounds = np.cumsum(np.append(1, ends - starts + 1), dtype=np.int32)[:: len(names)].copy()
+    bounds = np.cumsum(np.append(0, ends - starts + 1), dtype=np.int32)[:: len(names)].copy()
     values, codes = code(piece, np.append(rows, np.zeros(8, np.uint8)), bounds[:-1], bounds[1:] - 1)
     return values.str.splitn("\0", len(names)).struct.rename_fields(names).struct.unnest(), codes
 
@@ -95,7 +95,7 @@ def spell_out(words: pl.Series, codes: np.ndarray, starts: np.ndarray) -> pl.Ser
 
 
 def _split(lines: bytes) -> pl.Series:
-    return pl.read_lines(lines).to_series().slice(1).rechunk()
+    return pl.Series([lines]).cast(pl.String).str.split("\n").explode().head(-1)
 
 
 @njit(inline="always")
@@ -165,12 +165,9 @@ def _table(digests: np.ndarray, bits: int) -> np.ndarray:
 def _join(
     data: np.ndarray, starts: np.ndarray, ends: np.ndarray, separators: np.ndarray
 ) -> np.ndarray:
-    """Each stretch and then its separator, with spaces for any line ends inside them.
-
-    An empty line comes first, lest polars take the first word for the mark of a compressed file.
-    """
-    joined = np.empty(1 + len(starts) + (ends - starts).sum(), np.uint8)
-    joined[0], size = 10, 1
+    """Each stretch and then its separator, with spaces for any line ends inside them."""
+    joined = np.empty(len(starts) + (ends - starts).sum(), np.uint8)
+    size = 0
     for row in range(len(starts)):
         for at in range(starts[row], ends[row]):
             joined[u64(size)] = 32 if data[u64(at)] == 10 else data[u64(at)]
