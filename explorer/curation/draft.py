@@ -129,22 +129,22 @@ class Draft:
         ]
 
     def _labelled(self, decision: Decision) -> Decision:
-        if not decision.proposal.synsets and decision.action != SYNSET:
-            return decision
+        """With its wordnet, and the words that its synsets have there."""
         standing = self.history.standing.get(decision[:3])
-        if standing and (decision.verdict == WITHDRAW or self._base is None):
-            subject, target, wordnet = (
-                standing.subject_label,
-                standing.target_label,
-                standing.wordnet,
+        if standing and decision.verdict in (WITHDRAW, standing.verdict):
+            return decision._replace(
+                subject_label=standing.subject_label,
+                target_label=standing.target_label,
+                wordnet=standing.wordnet,
             )
-        elif self._base is not None:
-            subject = self.rules.label(decision.subject) if decision.action in LINKS else ""
-            target, wordnet = self.rules.label(decision.target), self._base.id
-            self.history.wordnets[wordnet] = Edition(wordnet, self._base.name, self._base.language)
-        else:
+        if not (base := self._base) or decision.action not in (*PLACES, *LINKS):
             return decision
-        return decision._replace(subject_label=subject, target_label=target, wordnet=wordnet)
+        self.history.wordnets[base.id] = Edition(base.id, base.name, base.language)
+        return decision._replace(
+            subject_label=self.rules.label(decision.subject) if decision.action in LINKS else "",
+            target_label=self.rules.label(decision.target),
+            wordnet=base.id,
+        )
 
     def revert(self, number: int) -> None:
         """Put back what stood before a step was last done or undone, except where changed since."""

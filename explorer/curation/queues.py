@@ -19,6 +19,7 @@ from explorer.curation.decisions import (
     Proposal,
 )
 from explorer.curation.project import Project
+from explorer.errors import ExplorerError
 from explorer.progress import Progress
 
 if TYPE_CHECKING:
@@ -65,6 +66,8 @@ def queue(
     """`missing` nouns by frequency, likely `synonyms`, or what was `deferred`; nothing decided."""
     from explorer.curation.suggestions import likely_synonyms, missing_nouns
 
+    if kind not in QUEUES:
+        raise ExplorerError(f"There is no queue '{kind}'. Choose from {', '.join(QUEUES)}.")
     decisions = project.decisions()
     if kind == DEFERRED:
         waiting = (d for d in decisions if d.verdict == DEFER and d.action not in LINKS)

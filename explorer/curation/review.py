@@ -138,8 +138,8 @@ class _Reading:
         self.edits: dict[Proposal, tuple[int, Decision, Decision | None]] = {}
         self.problems: list[tuple[int, str]] = []
         saved = draft.saved
-        self._taken_before = {
-            (decision[:3], decision.wording, saved.step(decision.step).source)
+        self._last_taken = {
+            (decision[:3], decision.wording): decision.step
             for decision in saved.decisions
             if saved.step(decision.step).kind == REVIEW and decision.step not in saved.reverted
         }
@@ -186,8 +186,8 @@ class _Reading:
         standing = self._draft.saved.standing.get(proposal) or proposal.withdraw()
         if edit.wording in (standing.wording, sent and sent.wording):
             return
-        if (proposal, edit.wording, self._draft.step.source) in self._taken_before:
-            return
+        if sent and self._last_taken.get((proposal, edit.wording), 0) > sent.step:
+            return  # This sheet has been read before.
         earlier, other, _ = self.edits.setdefault(proposal, (line, edit, sent))
         if other.wording != edit.wording:
             raise Refused("Line {0} says something else about the same thing.", earlier)

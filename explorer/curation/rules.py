@@ -60,6 +60,8 @@ class Rules:
             if standing is None:
                 raise Refused("Nothing has been decided on this, so there is nothing to withdraw.")
             return
+        if self._base is None and decision.action in (*PLACES, *LINKS):
+            raise Refused("A decision on a synset needs the wordnet.")
         for id in proposal.synsets:
             if not (id in self._history.created or self._in_base(id) or is_new_synset(id)):
                 raise Refused("The wordnet has no noun synset “{0}”.", id)

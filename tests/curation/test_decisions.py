@@ -90,6 +90,11 @@ def test_what_would_harm_or_repeat_is_refused_with_the_reason(filled, net, decis
     assert filled.history.decisions == before == Project.open(filled.path).history.decisions
 
 
+def test_an_addition_without_its_wordnet_is_refused_and_not_lost(filled):
+    with pytest.raises(Refused, match="needs the wordnet"):
+        filled.decide(Proposal("synonym", "goldendoodle", DOODLE_ID).accept())
+
+
 def test_a_place_ends_the_deferral_and_the_other_action_at_that_synset(project, net):
     project.decide(Proposal("word", "doodle").defer())
     project.decide(DOODLE.accept(), net)
@@ -181,6 +186,8 @@ def test_another_wordnet_gets_only_the_additions_that_mean_the_same_there(filled
     assert {sense.word for sense in filled.extend(other).additions.senses} == {"coöperatie"}
     assert "5 of the project's additions" in filled.misfit(other)
     assert "made with Pets" in filled.misfit(other)
+    filled.amend(JOEKEL, other, note="edited with the other wordnet open")
+    assert "joekel" not in filled.extend(other)
     english = pets.wordnet_of(tmp_path / "english.xml", pets.SYNSETS[:-1], language="en")
     assert filled.extend(english) is english
     assert "joekel" in filled.extend(net)

@@ -96,6 +96,14 @@ def test_an_edit_to_what_has_changed_since_is_a_conflict(filled, net, tmp_path):
     assert (conflict.mine[0].definition, conflict.theirs.definition) == ("van mij", "van de lezer")
 
 
+def test_a_reviewer_who_insists_in_a_second_round_is_heard(filled, net, tmp_path):
+    for _ in range(2):
+        sheet = edited(filled, tmp_path / "r.xlsx", {"joekel": {"verdict": "no"}})
+        assert read_review(filled, sheet, net) == (1, 11, 0)
+        filled.decide(JOEKEL.accept(note="=informeel"), net)
+        assert read_review(filled, sheet, net) == (0, 12, 0), "the same sheet, read twice"
+
+
 def test_suggestions_go_out_undecided_and_come_back_decided(project, net, tmp_path):
     rows = [Decision(*p, "", evidence="like kat", target_label="hond") for p in (DOODLE, JOEKEL)]
     sheet = edited(project, tmp_path / "r.xlsx", {"doodle": {"verdict": "yes"}}, decisions=rows)

@@ -159,6 +159,29 @@ def queue(
 
 
 @commands.command()
+@with_thesaurus
+def places(
+    thesaurus: "Thesaurus",
+    word: str,
+    other: Annotated[str, typer.Argument(help="A second word, to link the first to.")] = "",
+    k: Annotated[int, typer.Option("-k", min=1, help="How many.")] = 10,
+    project: ProjectOption = None,
+    form: FormatOption = Format.TEXT,
+) -> None:
+    """The places that the window offers: with the project's additions, without its rejections."""
+    from explorer.curation import queues
+
+    with open_project(project) as opened:
+        found = queues.places(thesaurus, opened, queues.Item(word, other), k)[:k]
+        synset = opened.extend(thesaurus.wordnet).synset
+    rows = [
+        (*proposal, synset(proposal.target).label, score, "; ".join(r.text for r in reasons))
+        for proposal, score, reasons, _ in found
+    ]
+    print_table(Table(("action", "word", "synset", "words", "score", "reasons"), rows), form)
+
+
+@commands.command()
 def find(
     text: str,
     k: Annotated[int, typer.Option("-k", min=1, help="How many.")] = 20,

@@ -18,16 +18,14 @@ from explorer.progress import Progress
 class Banner(QWidget):
     def __init__(self, session: Session, exchange: Exchange) -> None:
         super().__init__()
-        self._session, self._runner = session, Runner(self)
+        self._session, self._exchange, self._runner = session, exchange, Runner(self)
         self._inspected: object = None
         self._missed: Backup | None = None
         self.warning = Label(role="warning", wrap=True)
         self.way_out = button(
             self.tr("Continue in a copy…"), partial(exchange.save_copy, then_open=True)
         )
-        self.merge = button(
-            self.tr("Merge the backup"), lambda: self._missed and exchange.merge(self._missed.path)
-        )
+        self.merge = button(self.tr("Merge the backup"), self._merge)
         self.ignore = button(self.tr("Ignore it"), self._ignore)
         self.setLayout(row((self.warning, 1), self.way_out, self.merge, self.ignore, margin=8))
         self.hide()
@@ -75,6 +73,10 @@ class Banner(QWidget):
         for each in (self.merge, self.ignore):
             each.setVisible(self._missed is not None)
         self.setVisible(bool(lines))
+
+    def _merge(self) -> None:
+        if self._missed:
+            self._exchange.merge(self._missed.path)
 
     def _ignore(self) -> None:
         if self._missed:

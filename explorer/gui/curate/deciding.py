@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from explorer.curation.decisions import (
@@ -101,7 +102,8 @@ class DecideTab(QWidget):
         for action, caption in zip((synonym, hyponym, reject, defer), captions, strict=True):
             bench.buttons.addWidget(key_button(action, caption))
         bench.buttons.addStretch()
-        bench.buttons.addWidget(menu_button(self.tr("More"), more))
+        bench.buttons.addWidget(others := menu_button(self.tr("More"), more))
+        add("", others.showMenu, "M")
 
     def focus(self) -> None:
         if self.body.empty:
@@ -113,6 +115,12 @@ class DecideTab(QWidget):
         """Take up an item outside the queue. Deciding it leads back to where the user was."""
         self._visiting, self._from_browse = True, from_browse
         self._show(Item(word, other))
+        if from_browse:
+            self._session.said.emit(self.tr("Esc goes back to Browse."))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._visiting and self._from_browse and not event.spontaneous():
+            self._follow_queue(self.queue.list.current)
 
     def refresh(self) -> None:
         """The decisions have changed."""

@@ -60,6 +60,9 @@ def grounds_of(case: Case, row: Row | None) -> list[Ground]:
             )
             for words in groups
         ]
+    if row and row.decision and not row.place.reasons:  # What was in view when it was decided.
+        lines = (wording.signature(row.decision), *row.decision.evidence.splitlines())
+        found += [Ground(line, word, kind="recorded") for line in lines]
     usage = translate("Curate", "How {0} is used")
     return found + [Ground(usage.format(each), each) for each in (word, other) if each]
 

@@ -38,17 +38,15 @@ class DecisionDialog(QDialog):
         if desk.deciding or any(runner.busy for runner in self.findChildren(Runner)):
             return
         if decision := self.decision():
-            self.buttons.setEnabled(False)
             desk.decide([decision], self.accept, self._refused)
         else:
             self.problem.setText(translate("Curate", "Type a word, and choose from the list."))
 
     def _refused(self, error: ExplorerError) -> None:
-        self.buttons.setEnabled(True)
         self.problem.setText(wording.failure(error))
 
     def reject(self) -> None:
-        if self.buttons.isEnabled():  # Otherwise the answer would have nowhere to go.
+        if not Desk.of(self.session).deciding:  # Otherwise the answer would have nowhere to go.
             super().reject()
 
 

@@ -119,25 +119,6 @@ def failure(error: ExplorerError) -> str:
     return str(error)
 
 
-@cache
-def _grounds() -> dict[str, str]:
-    return {
-        "head": translate("Curate", "It is a compound of {0}"),
-        "head_sister": translate("Curate", "Its head, {0}, stands under this synset"),
-        "head_unlike": translate("Curate", "But the corpus does not use it like {0}"),
-        "head_apart": translate("Curate", "But the wordnet does not have it as a kind of {0}"),
-        "ending": translate("Curate", "It ends in {0}"),
-        "head_neighbours": translate("Curate", "Its head is used like {0}"),
-        "their_heads": translate("Curate", "Used like compounds of {0}"),
-        "family": translate("Curate", "Words that end alike stand here: {0}"),
-        "neighbours": translate("Curate", "Used like {0}, in this synset"),
-        "sisters": translate("Curate", "Used like {0}, under this synset"),
-        "isa": translate("Curate", "The corpus calls it a kind of {0}"),
-        "app": translate("Curate", "In apposition with {0}"),
-        "cnj": translate("Curate", "Coordinated with {0}, under this synset"),
-    }
-
-
 def is_doubt(reason: "Reason") -> bool:
     """Whether it speaks against the place."""
     return reason.kind in ("head_unlike", "head_apart")
@@ -145,5 +126,4 @@ def is_doubt(reason: "Reason") -> bool:
 
 def ground(reason: "Reason", *words: str) -> str:
     """Why a place is suggested, for all of the reason's words or just these."""
-    phrase = _grounds().get(reason.kind)
-    return phrase.format(", ".join(words or reason.words)) if phrase else reason.text
+    return terms.from_core(reason.phrase).format(", ".join(words or reason.words))

@@ -33,12 +33,15 @@ def test_a_pasted_list_is_decided_with_one_key_a_word(curate, bench, paste, pres
     assert len(curate.deciding.queue.list.items) == 200
     first = bench.row.proposal
     press("A", "D")
-    assert (bench.case.item.word, bench.row.proposal.target) == ("keukentafel", "table")
+    assert bench.case.item.word == "keukentafel"
+    assert "table" in [row.proposal.target for row in bench.case.rows]
     assert standing() == {("accept", *first), ("defer", "word", "fonds")}, "nothing unasked"
     assert "keukentafel" not in curate.session.thesaurus.wordnet
     assert "struikelblok" in curate.session.thesaurus.wordnet
     assert "Suggested with probability" in curate.session.project.decision(first).evidence
     assert curate.deciding.queue.tally.text() == "2 of 200"
+    press("P", "P")
+    assert bench.grounds.reasons.items[1].text.startswith("Suggested with probability")
     press("Q")
     assert [item.word for item in curate.deciding.queue.list.items] == ["fonds"]
 
@@ -138,6 +141,17 @@ def test_a_pair_is_decided_on_one_sense(window, bench, press, settle, standing):
     press(*["Down"] * offered.index(lender), "A")
     assert standing() == {("accept", *lender)}
     assert window.session.thesaurus.wordnet.relation("sofa", "kredietgever") == "none"
+
+
+def test_a_pair_that_is_left_undecided_gives_way_to_the_queue(window, bench, press, settle):
+    waiting = bench.case.item
+    for leave in ("Esc", "Ctrl+1"):
+        window.session.curate_requested.emit("winst", "verlies")
+        settle()
+        press(leave)
+        assert window.pages.wanted == "browse"
+        press("Ctrl+3")
+        assert bench.case.item == waiting
 
 
 def test_a_merge_shows_who_decided_what_and_where_you_disagree(
