@@ -93,7 +93,8 @@ def _lemma_errors(
 ) -> Iterator[tuple[str, str]]:
     """Over tokens with the right word class, case aside.
 
-    Ordinals and verbs with a loose particle are left out: the reader makes their lemmas itself.
+    Left out are ordinals, diminutives and verbs with a loose particle. Their headwords do not
+    follow from the parser's lemma, and the first two differ from the treebank's on purpose.
     """
     repairs = {
         (m.word_class, m.lemma.lower()): m.word.lower()
@@ -104,7 +105,7 @@ def _lemma_errors(
     for ours, theirs in zip(parsed, gold, strict=True):
         parted = {token[HEAD] for token in (*ours, *theirs) if token[RELATION] == "compound:prt"}
         for token, right in zip(ours, theirs, strict=True):
-            left_out = token[0] in parted or "rang" in token[FINE_TAG]
+            left_out = token[0] in parted or {"rang", "dim"} & set(token[FINE_TAG].split("|"))
             if token[TAG] == right[TAG] and token[TAG] in CLASSES and not left_out:
                 word_class, word = CLASSES[token[TAG]], _dictionary_spelling(right)
                 before = token[LEMMA].lower()
@@ -120,7 +121,7 @@ def _lemma_errors(
         )
         yield (
             f"wrong lemmas, {scope}",
-            f"{before / tokens:.1%} to {after / tokens:.1%} of {tokens:,}; {broken} were right before",
+            f"{before / tokens:.1%} to {after / tokens:.1%} of {tokens:,}; {broken} spoiled",
         )
 
 

@@ -12,6 +12,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent import futures
 from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
 from multiprocessing.context import SpawnProcess
 from typing import Any, TypeVar
 
@@ -193,6 +194,10 @@ class _ProcessPool:
         with _STARTING, theirs:
             if self._stopped:
                 raise futures.CancelledError
+            if sys.platform != "win32":
+                # Ctrl+C is ours to handle, also while the worker starts: it inherits this mask.
+                resource_tracker.ensure_running()
+                signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
             # Hidden from the worker, the user's script is not run again and needs no guard.
             main, sys.modules["__main__"] = sys.modules["__main__"], types.ModuleType("__main__")
             try:

@@ -18,7 +18,7 @@ from explorer.cli.options import (
 )
 from explorer.cli.output import Format, print_table, terminal_progress, warn
 from explorer.corpus.options import Columns, ReadOptions
-from explorer.corpus.relations import KINDS, OBLIQUE, RELATIONS
+from explorer.corpus.relations import FURTHER, PROXIMITY, RELATIONS
 from explorer.errors import ExplorerError, Unsupported
 from explorer.tables import Table
 
@@ -29,7 +29,7 @@ app = typer.Typer()
 sources_app = typer.Typer(help="List, add or remove an index's sources.", no_args_is_help=True)
 app.add_typer(sources_app, name="sources")
 
-Kind = StrEnum("Kind", {name: name for name in KINDS if name != OBLIQUE.name})  # type: ignore[misc]
+Kind = StrEnum("Kind", {k.name: k.name for k in (*RELATIONS, *FURTHER, *PROXIMITY)})  # type: ignore[misc]
 
 
 def _reading(description: str, *names: str, **options: Any) -> Any:

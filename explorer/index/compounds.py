@@ -18,6 +18,8 @@ _COMMON = 30
 def spell(lemma: str, forms: Iterable[tuple[str, int]], morphology: Morphology) -> str:
     """The dictionary's spelling of "raad_lid", from forms and counts such as ("raadsleden", 2)."""
     *first, head = parts = [part for part in lemma.split("_") if part] or [lemma]
+    if "_" not in lemma:
+        return lemma
     votes: Counter[str] = Counter()
     for form, count in forms:
         if "_" in form:
@@ -72,7 +74,7 @@ class Splitter:
     def follow(self, word: str, lemma: str) -> tuple[str, str] | None:
         """The parser's own split of `word`, unless its `lemma` has the underscore astray."""
         *first, head = lemma.split("_")
-        if not (head and all(first) and word.endswith(head) and "_" not in word):
+        if not (head and first and all(first) and word.endswith(head) and "_" not in word):
             return None
         start = word.removesuffix(head)
         if len(first) > 1:

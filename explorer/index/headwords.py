@@ -15,7 +15,7 @@ from explorer.index.columns import (
     narrowest,
 )
 from explorer.index.compounds import Splitter
-from explorer.index.spelling import Spelling
+from explorer.index.spelling import DIMINUTIVE, Spelling
 from explorer.index.terms import Part, Terms
 from explorer.index.vocabulary import FEWEST_FOR_A_PART
 from explorer.language.morphology import Morphology
@@ -142,7 +142,8 @@ def write_compounds(
         .iter_rows()
     )
     splitter = Splitter(nouns.get, stems, morphology)
-    marked = spelling.compounds.sort("count", "lemma").unique("word", keep="last")
+    marked = spelling.compounds.with_columns(pl.col("lemma").str.strip_suffix(DIMINUTIVE))
+    marked = marked.sort("count", "lemma").unique("word", keep="last")
     common = common.join(marked.select("word", "lemma"), "word", "left")
     schema = {"id": pl.UInt32, "modifier": pl.String, "head": pl.String}
     found = [pl.DataFrame(schema=schema)]

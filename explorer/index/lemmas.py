@@ -26,6 +26,7 @@ REPAIRS = pl.Schema(
 # distinct lemmas. Annotated treebanks stay well below the share, and parsers well above it.
 FEWEST_SLIPS, LOWEST_SHARE = 30, 0.05
 _CHUNK = 20_000
+_FUNCTION_WORD_LETTERS = 5
 
 
 def find_repairs(
@@ -33,7 +34,7 @@ def find_repairs(
 ) -> tuple[pl.DataFrame, list[int]]:
     """The repairs for `forms` (source, class, pos, lemma, form, base, count), and their sources.
 
-    `everywhere` marks a lemma that is no word at all, and so is wrong whatever its class.
+    `everywhere` marks the repairs that also hold for contexts whose word class is unknown.
     """
     lemmas = forms.select("source", "class", "lemma").unique()
     if not morphology.lemmatises or lemmas.height < FEWEST_SLIPS:
@@ -175,6 +176,7 @@ def _variants(
 
 
 def _marked(repairs: pl.DataFrame, lemmas: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
+    """A repair holds everywhere if it is for the lemma's main class, and no function word's."""
     classes = lemmas.filter(pl.col("lemma").is_in(repairs["lemma"].implode())).group_by("lemma")
     main = classes.agg(main=pl.col("class").sort_by("count", "class").last())
     repairs = repairs.join(main, "lemma").sort("class", "lemma")
@@ -182,6 +184,6 @@ def _marked(repairs: pl.DataFrame, lemmas: pl.DataFrame, morphology: Morphology)
         [lemma in morphology.dictionary for lemma in repairs["lemma"]], dtype=pl.Boolean
     )
     everywhere = (pl.col("class") == pl.col("main")) & (
-        ~listed | (pl.col("lemma").str.len_chars() > 5)
+        ~listed | (pl.col("lemma").str.len_chars() > _FUNCTION_WORD_LETTERS)
     )
     return repairs.with_columns(everywhere=everywhere).drop("main")

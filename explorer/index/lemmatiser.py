@@ -75,10 +75,9 @@ class Lemmatiser:
             is_word = lemma in self._base or self._listed(lemma) == lemma
             return lemma if is_word and lemma != form else small
         word = self._likeliest(form, lemma)
-        doubtful = word == form and not self._listed(form) and self._base.get(form, 0) < _RELIABLE
-        if word is None and self._listed(form):
-            return self._unsupported(form, lemma)
-        if word is None or doubtful:
+        if self._listed(form):
+            return word or self._unsupported(form, lemma)
+        if word is None or (word == form and self._base.get(form, 0) < _RELIABLE):
             return self._by_head(form) or self._unsupported(form, lemma)
         return word
 
@@ -99,6 +98,7 @@ class Lemmatiser:
             attested = frequency > 0 and (parsed or self._more_than_stray(word, form, frequency))
             if not (attested or agreed or (own == word and not listed)):
                 continue
+            # A form fits itself as far as it is tagged as a base, and its bases if it is not.
             if word == form:
                 fit = 4 * basic
             elif word in bases:

@@ -18,6 +18,7 @@ from explorer.index.quality import sentence_ranks, with_distance
 
 # The place of the answer in this list is stored for "is this the base form?".
 _BASE = pl.Series([False, True, None])
+_LONGEST_OPENING = 64
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,8 @@ class Summary:
 
 def make_shard(extraction: Extraction, language: str) -> bytes:
     writer = BundleWriter(FAST)
-    forms = extraction.forms.sort("lemma", "form", "pos", "base")
+    forms = _as_in_mid_sentence(extraction.forms, extraction.sentences)
+    forms = forms.sort("lemma", "form", "pos", "base", "count")
     # Strings are numbered afresh, in their own order, so that a piece always gives the same bytes.
     triples = extraction.triples
     used = np.zeros(len(extraction.strings), bool)
@@ -62,6 +64,23 @@ def make_shard(extraction: Extraction, language: str) -> bytes:
     file = io.BytesIO()
     writer.write(file, asdict(summary))
     return file.getvalue()
+
+
+def _as_in_mid_sentence(forms: pl.DataFrame, sentences: pl.DataFrame) -> pl.DataFrame:
+    """The forms without the capitals that only open a sentence, and so say nothing of a word."""
+    form, count = pl.col("form"), pl.col("count")
+    first = pl.col("text").str.head(_LONGEST_OPENING).str.extract(r"^[^\p{L}]*(\p{Lu}[^ \p{Lu}]*) ")
+    openers = sentences.group_by(form=first).agg(opening=pl.len())
+    lowered = pl.min_horizontal(pl.col("opening").fill_null(0), count)
+    forms = forms.join(openers, "form", "left").with_columns(
+        opening=lowered * pl.col("lemma").str.contains(r"^\p{Ll}")
+    )
+    return pl.concat(
+        [
+            forms.with_columns(count - pl.col("opening")),
+            forms.with_columns(form.str.to_lowercase(), count="opening"),
+        ]
+    ).filter(count > 0)
 
 
 def _add_forms(writer: BundleWriter, forms: pl.DataFrame, strings: pl.Series) -> None:

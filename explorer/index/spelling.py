@@ -8,27 +8,31 @@ import polars as pl
 
 from explorer.index.compounds import spell
 from explorer.index.lemmas import find_repairs
-from explorer.index.strings import in_case_of
+from explorer.index.strings import has_own_capitals, in_case_of
 from explorer.index.terms import Part, Terms
 from explorer.language.morphology import Morphology
 from explorer.progress import Progress
 
 # A triple does not say whether its word is a noun or a name, so the two are repaired as one.
 _CLASS = pl.col("pos").cast(pl.String).replace("name", "noun").alias("class")
+_CHANGES = {"lemma": pl.String, "word": pl.String}
+DIMINUTIVE = "_DIM"
 _MANY = 5
+# Low, since a word that opens a sentence counts as having no capital.
+_MOSTLY = 0.7
 
 
 @dataclass
 class Spelling:
     """`forms` has source, class, lemma, word, merged, form, pos, base and count.
 
-    `compounds` has the term, lemma, word and `word_term` of each lemma that the parser split.
-    `repairs` has class, lemma, word and reason, and the terms of lemma and word. They apply to
-    the sources in `repaired`. `capitals` is like `compounds`, for words that get their capital.
+    The other tables each lead from a `lemma` to a `word`, and have the `term` and `word_term` of
+    those. `diminutives` and `repairs`, which go by class, apply only to the sources in `repaired`.
     """
 
     forms: pl.DataFrame
     compounds: pl.DataFrame
+    diminutives: pl.DataFrame
     repairs: pl.DataFrame
     capitals: pl.DataFrame
     repaired: frozenset[int]
@@ -49,7 +53,10 @@ class Spelling:
         chosen = pl.col("class") == word_class if word_class else pl.col("everywhere")
         table = np.arange(self.term_count, dtype=np.uint32)
         # The last step first, so that each can look up where its result goes next.
-        for step in (self.capitals, self.repairs.filter(chosen & repaired), self.compounds):
+        steps = [self.capitals, self.compounds]
+        if repaired:
+            steps = [self.capitals, self.repairs.filter(chosen), self.compounds, self.diminutives]
+        for step in steps:
             table[step["term"].to_numpy()] = table[step["word_term"].to_numpy()]
         return table
 
@@ -62,20 +69,29 @@ def settle_spelling(
     progress: Progress,
 ) -> Spelling:
     """Only the `native` sources, which are in the language of `morphology`, may be repaired."""
-    compounds = spell_compounds(forms, morphology)
-    spelled = pl.col("lemma").replace(compounds["lemma"], compounds["word"])
-    forms = forms.drop("term").with_columns(_CLASS, lemma=spelled)
-    progress.check()
-    repairs, repaired = find_repairs(
-        forms.filter(pl.col("source").is_in(native)), morphology, progress
+    compounds, diminutives = (
+        spell_compounds(forms, morphology),
+        spell_diminutives(forms, morphology),
     )
-    word = pl.when(pl.col("source").is_in(repaired)).then("word")
+    forms = forms.drop("term").with_columns(
+        _CLASS,
+        as_parsed=_replaced(pl.col("lemma"), compounds),
+        lemma=_replaced(_replaced(pl.col("lemma"), diminutives), compounds),
+    )
+    progress.check()
+    source = pl.col("source")
+    repairs, repaired = find_repairs(forms.filter(source.is_in(native)), morphology, progress)
     forms = forms.join(repairs.select("class", "lemma", "word"), ["class", "lemma"], "left")
-    forms = forms.with_columns(word=pl.coalesce(word, "lemma"))
+    forms = forms.with_columns(
+        pl.when(source.is_in(repaired))
+        .then(pl.coalesce(pl.col(column), pl.col("lemma")))
+        .otherwise("as_parsed")
+        .alias(column)
+        for column in ("lemma", "word")
+    ).drop("as_parsed")
     capitals = find_capitals(forms, morphology)
     forms = forms.with_columns(
-        merged=pl.col("word") != pl.col("lemma"),
-        word=pl.col("word").replace(capitals["lemma"], capitals["word"]),
+        merged=pl.col("word") != pl.col("lemma"), word=_replaced(pl.col("word"), capitals)
     )
 
     def numbered(table: pl.DataFrame) -> pl.DataFrame:
@@ -83,17 +99,37 @@ def settle_spelling(
             term=terms.number(table["lemma"]), word_term=terms.number(table["word"])
         )
 
-    compounds, repairs, capitals = map(numbered, (compounds, repairs, capitals))
-    return Spelling(forms, compounds, repairs, capitals, frozenset(repaired), len(terms))
+    compounds, diminutives, repairs, capitals = map(
+        numbered, (compounds, diminutives, repairs, capitals)
+    )
+    return Spelling(
+        forms, compounds, diminutives, repairs, capitals, frozenset(repaired), len(terms)
+    )
+
+
+def _replaced(lemma: pl.Expr, table: pl.DataFrame) -> pl.Expr:
+    return lemma.replace(table["lemma"], table["word"])
+
+
+def spell_diminutives(forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
+    """Parsers give most diminutives the lemma of their noun, but a kopje is no kop."""
+    marked = forms.filter(pl.col("lemma").str.ends_with(DIMINUTIVE))
+    written = marked.group_by("lemma", "form").agg(pl.sum("count")).sort("count", "form")
+    words = {
+        lemma: word if has_own_capitals(form) else word.lower()
+        for lemma, form, _ in written.iter_rows()
+        if (word := morphology.diminutive(form))
+    }
+    return pl.DataFrame(list(words.items()), _CHANGES, orient="row")
 
 
 def spell_compounds(forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
-    """The lemma, word and count of each lemma with an underscore. Base forms decide, if any."""
+    """The lemma, word and count of each lemma with an underscore. Base forms weigh double."""
     split = forms.filter(pl.col("lemma").str.contains("_", literal=True))
-    base = pl.col("base").fill_null(False)
-    groups = split.filter(base | ~base.any().over("lemma")).group_by("lemma").agg("form", "count")
+    weight = pl.col("count") * (1 + pl.col("base").fill_null(False))
+    groups = split.group_by("lemma").agg("form", weight)
     words = [
-        spell(lemma, zip(written, counts, strict=True), morphology)
+        spell(lemma.removesuffix(DIMINUTIVE), zip(written, counts, strict=True), morphology)
         for lemma, written, counts in groups.iter_rows()
     ]
     return groups.select(
@@ -107,28 +143,19 @@ def find_capitals(forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
     capital = pl.col("form").str.contains(r"^\p{Lu}")
     common = forms.filter(pl.col("pos") != "name", pl.col("class") != "verb")
     common = common.filter(word.str.contains(r"^\p{Ll}"))
-    common = common.filter((count * capital).sum().over("word") >= 0.9 * count.sum().over("word"))
-    written = (
-        common.filter(capital)
-        .group_by("word", "form")
-        .agg(count.sum(), adjective=(pl.col("class") == "adjective").all())
+    common = common.filter(
+        (count * capital).sum().over("word") >= _MOSTLY * count.sum().over("word")
     )
-    words = (
-        written.sort("count", "form")
-        .group_by("word")
-        .agg(pl.last("form"), count.sum(), pl.col("adjective").all())
-    )
+    written = common.filter(capital).group_by("word", "form").agg(count.sum())
+    words = written.sort("count", "form").group_by("word").agg(pl.last("form"), count.sum())
     names = set(forms.filter(pl.col("pos") == "name", count > 1)["word"].unique())
     rows = []
-    for lemma, form, tokens, adjective in words.iter_rows():
+    for lemma, form, tokens in words.iter_rows():
         shouted = form.isupper() and lemma in morphology.dictionary
         spelled = lemma.capitalize() if shouted else in_case_of(form, lemma)
-        # Headings and first words have a capital too, so two more signs must agree.
-        signs = (
-            tokens >= _MANY or (adjective and spelled in morphology.dictionary),
-            not morphology.dictionary.get(lemma, spelled).islower(),
-            spelled in morphology.dictionary or ("-" in lemma and spelled.split("-")[0] in names),
-        )
-        if sum(signs) >= 2 and spelled != lemma:
+        # Any word has a capital in a title, so there must be another sign.
+        usual = tokens >= _MANY or ("-" in lemma and spelled.split("-")[0] in names)
+        listed = spelled in morphology.dictionary
+        if spelled != lemma and (listed or (usual and lemma not in morphology.dictionary)):
             rows.append((lemma, spelled))
-    return pl.DataFrame(rows, {"lemma": pl.String, "word": pl.String}, orient="row")
+    return pl.DataFrame(rows, _CHANGES, orient="row")

@@ -6,9 +6,9 @@ from explorer.corpus.relations import KINDS
 def noun(text):
     """ "katten/kat" is a plural with its lemma; "kat" is a singular."""
     form, _, lemma = text.partition("/")
-    plural = bool(lemma) and not form.endswith("!")
-    form = form.removesuffix("!")
-    return form, lemma or form, "NOUN", "N|soort|mv|basis" if plural else "N|soort|ev|basis"
+    degree = "dim" if form.endswith(("je", "jes")) else "basis"
+    number = "mv" if lemma and not form.endswith("je") else "ev"
+    return form, lemma or form, "NOUN", f"N|soort|{number}|{degree}"
 
 
 def sentence(*tokens):

@@ -148,20 +148,19 @@ def test_annotated_treebanks_are_left_alone(shared, tmp_path):
     assert not any(source.repaired or source.pc_inferred for source in index.sources)
 
 
-def test_a_word_that_always_has_a_capital_keeps_it(tmp_path):
+def test_a_capital_comes_back_unless_it_only_opens_the_sentence(tmp_path):
     def phrase(adjective, lemma):
         return sentence(
-            (adjective, lemma, "ADJ", "ADJ|prenom|basis|met-e", 2, "amod"),
-            ("kaas", "kaas", "NOUN", "N|soort|ev|basis", 0, "root"),
+            ("Zwarvels", "zwarvel", "NOUN", "N|soort|mv|basis", 0, "root"),
+            ("met", "met", "ADP", "VZ|init", 4, "case"),
+            (adjective, lemma, "ADJ", "ADJ|prenom|basis|met-e", 4, "amod"),
+            ("kaas", "kaas", "NOUN", "N|soort|ev|basis", 1, "nmod"),
         )
 
-    corpus = write(
-        tmp_path / "a.conllu", [phrase("Belgische", "Belgisch"), *[phrase("Oude", "oud")] * 9]
-    )
-    assert build_index(corpus, tmp_path / "index").contexts("kaas") == [
-        ("adj", "oud", 9),
-        ("adj", "Belgisch", 1),
-    ]
+    phrases = [phrase("Belgische", "Belgisch"), *[phrase("Oude", "oud")] * 9]
+    index = build_index(write(tmp_path / "a.conllu", phrases), tmp_path / "index")
+    assert index.contexts("kaas") == [("adj", "oud", 9), ("adj", "Belgisch", 1)]
+    assert index.contexts("zwarvel") == [("pmPP", "met kaas", 10)]
 
 
 @pytest.mark.parametrize(
