@@ -73,14 +73,18 @@ class Entries:
         return None
 
     def search(self, text: str, limit: int) -> list[str]:
-        """Whole words before beginnings before parts; members before labels before glosses."""
+        """Whole words before beginnings before parts; members before labels before glosses.
+
+        Among equals, a label that begins with the word comes first, then the more prominent synset.
+        """
         folded, key = _fold(text), pl.col("key")
         if not folded:
             return []
         matches = key.str.contains(folded, literal=True)
         found = pl.concat(layer._texts.filter(matches) for layer in self._layers())
         order = (pl.col("field") == 3, key != folded, ~key.str.starts_with(folded), "field")
-        ranked = found.sort(*order, key.str.len_bytes(), maintain_order=True)
+        ties = (key.str.len_bytes(), "follows", -pl.col("prominence"))
+        ranked = found.sort(*order, *ties, maintain_order=True)
         return ranked["id"].unique(maintain_order=True).head(limit).to_list()
 
     def _layers(self) -> list["Entries"]:
@@ -104,14 +108,22 @@ class Entries:
             senses = pl.DataFrame(self._additions.senses, {"lemma": text, "id": text}, orient="row")
             synsets = pl.DataFrame(
                 self._additions.synsets, {"id": text, "gloss": text}, orient="row"
-            ).with_columns(label=pl.lit(""))
+            ).with_columns(label=pl.lit(""), prominence=pl.lit(0, pl.Float32))
         else:
             senses, synsets = self._noun_senses, self._contents.synsets.filter(pos="n")
+        labels = synsets.select("id", text=pl.col("label").str.split(", ")).explode("text")
         fields = [
             senses.select("id", text="lemma"),
-            synsets.select("id", text=pl.col("label").str.split(", ")).explode("text"),
+            labels,
             synsets.select("id", text="id"),
             synsets.select("id", text="gloss"),
         ]
+        follows = (pl.col("id") == pl.col("id").shift(fill_value="")) & (pl.col("field") == 1)
         texts = pl.concat(frame.with_columns(field=field) for field, frame in enumerate(fields))
-        return texts.filter(pl.col("text") != "").with_columns(key=_folded(pl.col("text")))
+        return (
+            texts.filter(pl.col("text") != "")
+            .join(synsets.select("id", "prominence"), on="id", how="left", maintain_order="left")
+            .with_columns(
+                pl.col("prominence").fill_null(0), follows=follows, key=_folded(pl.col("text"))
+            )
+        )

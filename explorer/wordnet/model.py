@@ -1,6 +1,5 @@
 """A wordnet's nouns: senses, hierarchy, and what one word is to another."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -72,19 +71,22 @@ class Wordnet:
 
     def extended(self, additions: Additions) -> "Wordnet":
         """The base with these additions, less those that it has or that name an unknown synset."""
-        base = self.base
-        synsets = {new.id: new for new in additions.synsets if not base.has_synset(new.id)}
+        base, rows = self.base, self.base.taxonomy.rows
+        synsets = {new.id: new for new in additions.synsets if new.id not in rows}
 
-        def known(*ids: str) -> bool:
-            return all(id in synsets or id in base.taxonomy.rows for id in ids)
+        def is_new(link: NewLink) -> bool:
+            source, _, target = link
+            if source in rows and target in rows:
+                return not base.has_link(link)
+            return (source in synsets or source in rows) and (target in synsets or target in rows)
 
-        senses = (s for s in additions.senses if known(s.synset) and not base._has_sense(s))
-        links = {
-            link.canonical(): link
-            for link in additions.links
-            if known(link.source, link.target) and link.source != link.target
-        }
-        new_links = (link for link in links.values() if not base.has_link(link))
+        senses = (
+            sense
+            for sense in additions.senses
+            if sense.synset in synsets or (sense.synset in rows and not base._has_sense(sense))
+        )
+        links = {link.canonical(): link for link in additions.links if link.source != link.target}
+        new_links = filter(is_new, links.values())
         fitting = Additions(tuple(synsets.values()), tuple(dict.fromkeys(senses)), tuple(new_links))
         return Wordnet(self.contents, base, fitting) if fitting else base
 
@@ -138,17 +140,6 @@ class Wordnet:
                 yield from climb([mother, *path])
 
         return list(islice(climb([id]), _MAX_PATHS))
-
-    def cycle(self, daughter: str, mother: str) -> list[str] | None:
-        """The shortest cycle that this hypernym link would close, from `daughter` back to it."""
-        routes, waiting = {mother: [daughter, mother]}, deque([mother])
-        while waiting and daughter not in routes:
-            below = waiting.popleft()
-            for above in self.hypernyms(below):
-                if above not in routes:
-                    routes[above] = [*routes[below], above]
-                    waiting.append(above)
-        return routes.get(daughter)
 
     def relation(self, word: str, other: str, *, sense: str | None = None) -> str:
         """The closest thing that `other` is to `word`: *dier* is a `hypernym` of *hond*.
@@ -211,7 +202,7 @@ class Wordnet:
         return [] if code is None else graph.row(self.taxonomy.senses, code)
 
     def _has_sense(self, sense: NewSense) -> bool:
-        return self.taxonomy.rows.get(sense.synset) in self._sense_rows(sense.word)
+        return self.taxonomy.rows[sense.synset] in self._sense_rows(sense.word)
 
     @cached_property
     def _mutual_links(self) -> set[NewLink]:

@@ -71,11 +71,6 @@ def test_additions_extend_a_copy(small):
     assert extended.id != small.id
 
 
-def test_the_cycle_that_a_link_would_close(small):
-    assert small.cycle(offset(3), offset(6)) == [offset(n) for n in (3, 6, 4, 3)]
-    assert small.cycle(offset(6), offset(3)) is None
-
-
 def test_a_cycle_counts_as_one_level(opened):
     links = [("a", "b"), ("b", "a"), ("b", "top"), ("c", "a"), ("d", "b")]
     wordnet = opened(taxonomy({id: id for id in ("top", "a", "b", "c", "d", "alone")}, links))
@@ -136,5 +131,6 @@ def test_the_starter():
     assert starter.relation("hond", "poedel") == "hyponym"
     assert "02084071-n" in starter.senses("hond")
     assert "carnivore" not in starter
+    assert starter.search("patient")[0].id == "10405694-n"
     assert starter.report.counts["noun synsets"] == 82_115
     assert starter.contents.synsets["gloss"].unique().to_list() == [""]

@@ -8,6 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.errors import Unsupported
+from explorer.index.strings import fold
+from explorer.language.morphology import Morphology, morphology_of
 from explorer.memo import Memo
 from explorer.progress import Progress
 from explorer.thesaurus import Thesaurus
@@ -39,7 +41,8 @@ def missing_nouns(
     missing = (
         MissingNoun(word, int(frequencies[id]))
         for id, word in _common_nouns(thesaurus)
-        if word not in skip and word not in wordnet and word.capitalize() not in wordnet
+        if word not in skip
+        and not any(spelled in wordnet for spelled in (word, word.lower(), word.capitalize()))
     )
     return list(islice(missing, limit))
 
@@ -88,6 +91,7 @@ def _close_pairs(thesaurus: Thesaurus, progress: Progress) -> list[LikelySynonym
         raise Unsupported("This index is too small to tell synonyms from other neighbours.")
     chances = estimates[:, LINKED.index(SYNONYM)]
     order = np.argsort(-chances, kind="stable")
+    morphology = morphology_of(thesaurus.index.language)
     pairs: dict[frozenset[str], LikelySynonym] = {}
     for pair in map(
         LikelySynonym,
@@ -95,6 +99,13 @@ def _close_pairs(thesaurus: Thesaurus, progress: Progress) -> list[LikelySynonym
         vocabulary.take(others[order]),
         chances[order].tolist(),
     ):
-        if _WORD.fullmatch(pair.other):
+        if _WORD.fullmatch(pair.other) and not _are_forms(morphology, *pair[:2]):
             pairs.setdefault(frozenset(pair[:2]), pair)
     return list(pairs.values())
+
+
+def _are_forms(morphology: Morphology, word: str, other: str) -> bool:
+    """Whether one is a plural or diminutive of the other, and so no synonym for a wordnet."""
+    short, long = sorted((fold(word), fold(other)), key=len)
+    diminutive = morphology.diminutive(long) is not None and long.startswith(short[:-1])
+    return diminutive or short in morphology.singulars(long) or long in morphology.singulars(short)

@@ -90,7 +90,7 @@ def _voted(votes: Votes) -> dict[str, np.ndarray]:
 def _likeness(terrain: Terrain, testimony: Testimony, rows: np.ndarray) -> dict[str, np.ndarray]:
     """How like the word the members of each synset are used."""
     members, likeness = terrain.members[rows], testimony.likeness
-    daughters = terrain.taxonomy.daughters[rows] @ terrain.shares.T
+    daughters = terrain.taxonomy.daughters[rows] @ terrain.shared_members
     own = likeness["word"]
     return {
         "members like the word": _mean(terrain, members, own),
@@ -114,7 +114,7 @@ def _estimates(model: Model, terrain: Terrain, id: int, rows: np.ndarray) -> dic
     return {
         "likely hypernyms": _mean(terrain, members, hypernym),
         "likely synonyms": _mean(terrain, members, synonym),
-        "synonym votes": np.log(0.002 + terrain.shares.T.tocsr()[rows] @ synonym**2),
+        "synonym votes": np.log(0.002 + terrain.shared_members[rows] @ synonym**2),
     }
 
 

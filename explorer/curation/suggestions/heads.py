@@ -12,9 +12,10 @@ APART, UNLIKE = "head_apart", "head_unlike"
 CLOSE = 30
 # Of the starter's compounds that are less like their head than this, a quarter stand below it.
 _UNLIKE_BELOW = 0.5
+_SHORTEST_PART = 3
 _VERY_NEAR, _RELATIVES = 3, 2
 # A rarer word's neighbours are too much a matter of chance to speak for or against.
-_LEAST_FREQUENCY = 10
+LEAST_FREQUENCY = 10
 
 
 class Head(NamedTuple):
@@ -27,13 +28,22 @@ class Head(NamedTuple):
     borne_out: bool = False
 
 
+def head_of(thesaurus: Thesaurus, word: str) -> str:
+    """Empty for a word that is no compound. That of *tuinhandschoen* is *handschoen*."""
+    vocabulary = thesaurus.index.vocabulary
+    _, head = vocabulary.split(word) or ("", "")
+    cuts = range(_SHORTEST_PART, len(word) - len(head) - _SHORTEST_PART + 1) if head else ()
+    known = (word[cut:] for cut in cuts if word[cut:] in thesaurus.wordnet)
+    return next((e for e in known if (vocabulary.split(e) or ("", ""))[1] == head), head)
+
+
 def weigh_head(thesaurus: Thesaurus, word: str, head: str) -> Head:
-    if _is_apart(thesaurus.wordnet, word, head):
+    if is_apart(thesaurus.wordnet, word, head):
         return Head(head, APART)
     # The re-ranker knows the spelling, so it is no independent witness.
     model, vocabulary = thesaurus.model().plain, thesaurus.index.vocabulary
     id, head_id = vocabulary.ids([word, head]).tolist()
-    if min(id, head_id) < 0 or vocabulary.frequencies[[id, head_id]].min() < _LEAST_FREQUENCY:
+    if min(id, head_id) < 0 or vocabulary.frequencies[[id, head_id]].min() < LEAST_FREQUENCY:
         return Head(head)
     scores = model.scores(id)
     near = model.best(id, scores, CLOSE)
@@ -48,7 +58,7 @@ def weigh_head(thesaurus: Thesaurus, word: str, head: str) -> Head:
     return Head(head, UNLIKE if unlike else "", bool(borne_out))
 
 
-def _is_apart(wordnet: Wordnet, word: str, head: str) -> bool:
+def is_apart(wordnet: Wordnet, word: str, head: str) -> bool:
     """Whether the wordnet has both words, and no sense of `word` in or below one of `head`."""
     codes, taxonomy = wordnet.codes([word, head]), wordnet.taxonomy
     if codes.min() < 0:

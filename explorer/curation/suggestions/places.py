@@ -10,7 +10,7 @@ from scipy.special import softmax
 
 from explorer import folders
 from explorer.curation.suggestions.features import Shortlist, shortlist
-from explorer.curation.suggestions.heads import APART
+from explorer.curation.suggestions.heads import is_apart
 from explorer.curation.suggestions.reasons import Grounds, Reason
 from explorer.curation.suggestions.terrain import terrain_of
 from explorer.curation.suggestions.witnesses import Testimony, gather
@@ -21,6 +21,7 @@ from explorer.wordnet.relations import HYPONYM, SYNONYM
 
 ACTIONS = (SYNONYM, HYPONYM)
 COEFFICIENTS = folders.shipped("resources") / "attachment.json"
+COMMON, RARE = "common", "rare"
 CONFIDENT = 0.5
 # The wordnet's makers knew the compound and its head, and chose another place.
 _PASSED_OVER = 0.05
@@ -57,11 +58,12 @@ def suggest_places(
     if (listed := shortlist(thesaurus.model(), terrain, testimony)) is None:
         return []
     ids, taken = [wordnet.taxonomy.ids[row] for row in listed.rows], _taken(wordnet, word)
-    head = testimony.head
-    passed_over = set(wordnet.senses(head.word)) if head and head.doubt == APART else ()
+    passed_over = _passed_over(wordnet, word, testimony)
     places = [
         (name, id, score * _PASSED_OVER if id in passed_over else score)
-        for name, scores in probabilities(listed, coefficients()).items()
+        for name, scores in probabilities(
+            listed, coefficients()[RARE if testimony.rare else COMMON]
+        ).items()
         for id, score in zip(ids, scores.tolist(), strict=True)
         if action in (None, name) and id not in taken
     ]
@@ -86,8 +88,8 @@ def chances(listed: Shortlist, weights: Mapping[str, float]) -> np.ndarray:
 
 
 @cache
-def coefficients() -> Coefficients:
-    """For each action the weight of each feature, as `benchmarks.attachments` fitted them."""
+def coefficients() -> dict[str, Coefficients]:
+    """For common and rare words, and each action, the weight of each feature."""
     return json.loads(COEFFICIENTS.read_bytes())
 
 
@@ -96,8 +98,16 @@ def _taken(wordnet: Wordnet, word: str) -> set[str]:
     return {*own, *(mother for id in own for mother in wordnet.hypernyms(id))}
 
 
+def _passed_over(wordnet: Wordnet, word: str, testimony: Testimony) -> set[str]:
+    """The senses of *schoen*, for *handschoen* and for its own compounds."""
+    nearest = testimony.head.word if testimony.head and word not in wordnet else word
+    codes = (code for kind in ("head", "endings") for code in testimony.witnesses[kind].codes)
+    apart = (wordnet.lemmas[c] for c in codes if is_apart(wordnet, nearest, wordnet.lemmas[c]))
+    return {id for ending in apart for id in wordnet.senses(ending)}
+
+
 def _borne_out(testimony: Testimony, reasons: list[Reason]) -> bool:
     """Spelling alone is never enough, however probable it makes a place."""
     if reasons[0].kind in ("head", "head_sister"):
         return bool(testimony.head and testimony.head.borne_out)
-    return reasons[0].kind != "ending" and testimony.id >= 0
+    return reasons[0].kind != "ending" and not testimony.rare

@@ -53,6 +53,7 @@ class Terrain:
         likely = np.sqrt((self.prominence + 0.5) * (1 + self.daughters_in_corpus))[senses.indices]
         totals = np.add.reduceat(likely, senses.indptr[:-1]) if len(likely) else likely
         self.shares.data = (likely / np.repeat(totals, np.diff(senses.indptr))).astype(np.float32)
+        self.shared_members = self.shares.T.tocsr()
         self.usage = self.frequencies @ self.shares
         self.specificity = _specificity(daughters, self.sizes > 0)
 

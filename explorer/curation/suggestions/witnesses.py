@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.curation.suggestions.heads import CLOSE, Head, weigh_head
+from explorer.curation.suggestions.heads import CLOSE, LEAST_FREQUENCY, Head, head_of, weigh_head
 from explorer.curation.suggestions.terrain import Terrain
 from explorer.index import Index, Vocabulary
 from explorer.thesaurus import Thesaurus
@@ -39,11 +39,15 @@ class Testimony:
     witnesses: dict[str, Witnesses]
     likeness: dict[str, np.ndarray]
 
+    @property
+    def rare(self) -> bool:
+        return self.frequency < LEAST_FREQUENCY
+
 
 def gather(thesaurus: Thesaurus, terrain: Terrain, text: str) -> Testimony:
     index, vocabulary = thesaurus.index, thesaurus.index.vocabulary
     word = vocabulary.find(text) or text
-    _, part = vocabulary.split(word) or ("", "")
+    part = head_of(thesaurus, word)
     id, head_id = vocabulary.ids([word, part]).tolist()
     near, own = _usage(thesaurus, id)
     near_head, of_head = _usage(thesaurus, head_id)
