@@ -52,8 +52,8 @@ class Camera:
         return page
 
     def shoot(self, name):
-        self.window.statusBar().clearMessage()
         self.settle()
+        self.window.statusBar().clearMessage()
         if self.window.notice.isVisible():
             sys.exit(f"{name}: {self.window.notice.label.text()}")
         self.window.grab().save(str(self.folder / f"{name}.png"), quality=0)
@@ -64,13 +64,15 @@ class Camera:
 
 
 def tour(camera):
-    camera.browse("probleem", "knelpunt")
+    camera.browse("probleem", "moeilijkheid")
     camera.shoot("browse")
-    camera.browse("bank", panel="groups")
+    camera.browse("blad", panel="groups")
     camera.dress("dark")
     camera.shoot("senses")
     camera.dress("light")
-    for name in ("curate", "models", "evaluate"):
+    camera.page("curate").decide("wetsontwerp")
+    camera.shoot("curate")
+    for name in ("models", "evaluate"):
         camera.page(name)
         camera.shoot(name)
     camera.page("corpora").take([DOCS / "sample.txt"])

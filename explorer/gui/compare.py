@@ -1,8 +1,10 @@
 """Compare: the contexts that two words share, and those that each has alone."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain, compress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -25,9 +27,21 @@ from explorer.progress import Progress
 from explorer.tables import Table
 
 if TYPE_CHECKING:
-    from explorer.thesaurus import Comparison, Contrast
+    from explorer.thesaurus import Comparison, Contrast, Thesaurus
 
 _MOST_CONTEXTS = 500
+
+
+def compare_within(thesaurus: "Thesaurus", word: str, other: str, relation: str) -> "Comparison":
+    """The most typical contexts in one relation, or with "" in any."""
+    if not relation:
+        return thesaurus.compare(word, other, limit=_MOST_CONTEXTS)
+    found = thesaurus.compare(word, other, limit=sys.maxsize)
+    kept = {
+        part: [each for each in contrasts if each.relation == relation][:_MOST_CONTEXTS]
+        for part, contrasts in vars(found).items()
+    }
+    return replace(found, **kept)
 
 
 class Side(QWidget):
@@ -49,22 +63,18 @@ class Side(QWidget):
         self, title: str, words: tuple[str | None, str | None], contrasts: Sequence["Contrast"]
     ) -> None:
         """A word is None on the side that it has no part in."""
-        present = [place for place, word in enumerate(words) if word]
         names = [word for word in words if word]
-        rows = [
-            (
-                each.context,
-                terms.short_title(each.relation),
-                *(int((each.count, each.other_count)[place]) for place in present),
-                *((each.log_dice, each.other_log_dice)[place] for place in present),
-            )
-            for each in contrasts
-        ]
-        figures = [*names, "logDice 1", "logDice 2"] if names[1:] else [self.tr("count"), "logDice"]
-        table = Table((self.tr("context"), self.tr("relation"), *figures), rows, title=title)
+        rows = []
+        for each in contrasts:
+            figures = ((each.count, each.log_dice), (each.other_count, each.other_log_dice))
+            cells = chain.from_iterable(compress(figures, words))
+            rows.append((each.context, terms.short_title(each.relation), *cells))
+        counts = names if names[1:] else [self.tr("count")]
+        headings = [heading for count in counts for heading in (count, "logDice")]
+        table = Table((self.tr("context"), self.tr("relation"), *headings), rows, title=title)
         self._triples = [[(w, each.relation, each.context) for w in names] for each in contrasts]
         self.title.setText(title)
-        self.view.set_table(table, literal=(2, 3) if names[1:] else ())
+        self.view.set_table(table, literal=(2, 4) if names[1:] else ())
         if rows:
             self.body.reveal()
         else:
@@ -89,7 +99,7 @@ class ComparePage(Page):
         self._lay_out()
         self.first.entered.connect(self._enter_first)
         self.second.entered.connect(self.compare_with)
-        self.relation.activated.connect(self._fill)
+        self.relation.activated.connect(self.invalidate)
         for side in self.sides:
             side.chosen.connect(partial(self._choose, side))
             side.view.cell_activated.connect(lambda *_: self.sentences.setFocus())
@@ -140,6 +150,7 @@ class ComparePage(Page):
 
     def refresh(self) -> None:
         thesaurus, word, wanted = self.session.thesaurus, self.session.query, self.session.other
+        relation = self.relation.currentData()
 
         def compare(progress: Progress) -> tuple[str, str, "Comparison"] | None:
             look_up = thesaurus.index.vocabulary.look_up
@@ -148,7 +159,7 @@ class ComparePage(Page):
             second = look_up(wanted) if wanted and wanted != first else next(nearest, None)
             if not second:
                 return None
-            return first, second, thesaurus.compare(first, second, limit=_MOST_CONTEXTS)
+            return first, second, compare_within(thesaurus, first, second, relation)
 
         self._compared = None
         self.first.setText(word)
@@ -162,24 +173,16 @@ class ComparePage(Page):
         self.second.setText(compared[1])
         self.kinship.show_pair(*compared[:2])
         self.body.reveal()
-        self._fill()
+        self._fill(*compared)
         if self._wants_focus:
             self._wants_focus = False
             self.setFocus()
 
-    def _fill(self) -> None:
-        if not self._compared:
-            return
-        (word, other, found), relation = self._compared, self.relation.currentData()
+    def _fill(self, word: str, other: str, found: "Comparison") -> None:
         only = self.tr("Only {0}")
-        for side, title, words, contrasts in (
-            (self.only_first, only.format(word), (word, None), found.only_first),
-            (self.shared, self.tr("Both"), (word, other), found.shared),
-            (self.only_second, only.format(other), (None, other), found.only_second),
-        ):
-            side.show_contrasts(
-                title, words, [c for c in contrasts if relation in ("", c.relation)]
-            )
+        self.only_first.show_contrasts(only.format(word), (word, None), found.only_first)
+        self.shared.show_contrasts(self.tr("Both"), (word, other), found.shared)
+        self.only_second.show_contrasts(only.format(other), (None, other), found.only_second)
         self.sentences.show_examples([])
         self.shared.view.select_row(0)
 

@@ -22,7 +22,7 @@ def kinds(page):
 
 
 def select(page, press, word):
-    rows = page.columns.cards["all"].view.rows
+    rows = page.columns.active.view.rows
     press("Home", *["Down"] * rows[word])
     assert page.subject.pick.word == word
 

@@ -55,8 +55,9 @@ class Columns(Strip[ColumnCard]):
         self._light_selected()
 
     def select_word(self, word: str) -> bool:
-        """Select it in the first column that has it, if any does."""
-        card = next((card for card in self.cards.values() if word in card.view.rows), None)
+        """Select it in the column where it stands highest, if any has it."""
+        having = [card for card in self.cards.values() if word in card.view.rows]
+        card = min(having, key=lambda card: card.view.rows[word], default=None)
         if card:
             self.select(card, card.view.rows[word])
             self._light_selected()

@@ -54,10 +54,10 @@ def senses_of(wordnet: "Wordnet", word: str) -> list[Node]:
 
 
 def kinship(wordnet: "Wordnet", word: str, other: str, sense: str | None = None) -> list[Node]:
-    """The synsets that link two words or, where none do, their nearest common ancestor."""
+    """The synsets behind two words' closest relation, or else their nearest common ancestor."""
     reasons = wordnet.justify(word, other, sense=sense)[:_MOST_TREES]
-    if reasons:
-        return [node for reason in reasons for node in _justified(wordnet, word, other, reason)]
+    if closest := [reason for reason in reasons if reason.relation == reasons[0].relation]:
+        return [node for reason in closest for node in _justified(wordnet, word, other, reason)]
     own, theirs = (
         [path for id in ids for path in wordnet.hypernym_paths(id)]
         for ids in ([sense] if sense else wordnet.senses(word), wordnet.senses(other))
