@@ -19,6 +19,7 @@ _EXPORTS = {
         "UnknownWord",
         "Unsupported",
     ),
+    "evaluation": ("evaluate",),
     "export": ("write_tables",),
     "index": ("Index",),
     "progress": ("Progress",),

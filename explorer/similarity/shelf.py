@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from enum import IntEnum
 from pathlib import Path
 
 import numpy as np
@@ -16,31 +17,40 @@ from explorer.index.bundle import PLAIN, SMALL, Bundle, BundleWriter
 Arrays = dict[str, np.ndarray]
 
 
-class Shelf:
-    """A build fills the index's `vectors` folder. Whatever is not there is derived again.
+class Keep(IntEnum):
+    """Where arrays are worth keeping. Each level includes those before it."""
 
-    A `compact` shelf is filled only with what is slow to derive.
-    """
+    IN_FULL_INDEX = 0
+    IN_CACHE = 1  # The user's, if the index lacks them.
+    IN_COMPACT_INDEX = 2
+
+
+class Shelf:
+    """A build fills the index's `vectors` folder. Whatever is not there is derived again."""
 
     def __init__(self, index: Index, *, filling: bool = False, compact: bool = False) -> None:
         self._index, self._filling, self._compact = index, filling, compact
 
-    def get(self, name: str, compute: Callable[[], Arrays], *, slow: bool = False) -> Arrays:
-        """`slow` arrays that the index lacks are kept in the user's cache."""
+    def get(
+        self, name: str, compute: Callable[[], Arrays], keep: Keep = Keep.IN_FULL_INDEX
+    ) -> Arrays:
         own = self._index.folder / "vectors" / f"{name}.bin"
-        if self._filling and (slow or not self._compact) and not own.exists():
+        if self._filling and (keep is Keep.IN_COMPACT_INDEX or not self._compact):
             _save(own, compute(), SMALL if self._compact else PLAIN)
         if own.exists():
             return _load(own)
-        if not slow:
+        if self._filling or keep < Keep.IN_CACHE:
             return compute()
-        cached = folders.cache() / "vectors" / self._index.id / own.name
-        with suppress(StorageError):
-            return _load(cached)
+        with suppress(OSError, StorageError):
+            return _load(self._cache / own.name)
         arrays = compute()
-        with suppress(StorageError):
-            _save(cached, arrays, PLAIN)
+        with suppress(OSError, StorageError):
+            _save(self._cache / own.name, arrays, PLAIN)
         return arrays
+
+    @property
+    def _cache(self) -> Path:
+        return folders.cache() / "vectors" / self._index.id
 
 
 def _load(path: Path) -> Arrays:

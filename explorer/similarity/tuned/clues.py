@@ -8,7 +8,7 @@ from rapidfuzz.process import cpdist
 
 from explorer.index import Index
 from explorer.similarity.counts import CountStore
-from explorer.similarity.shelf import Arrays, Shelf
+from explorer.similarity.shelf import Arrays, Keep, Shelf
 
 # Fitting never sees the most frequent words. A pair with a more frequent query is shown to the
 # network as it would look in a corpus that much smaller.
@@ -24,7 +24,7 @@ class Clues:
         kinds = "app", "cnj", "isa", "window"
         self._app, self._cnj, self._isa, self._window = map(store.raw, kinds)
         self._app_of, self._isa_of = self._app.reversed(), self._isa.reversed()
-        self._sums = shelf.get("clues", self._sum_up, slow=True)
+        self._sums = shelf.get("clues", self._sum_up, Keep.IN_COMPACT_INDEX)
 
     def of(
         self, words: np.ndarray, others: np.ndarray, cosines: np.ndarray, leads: np.ndarray

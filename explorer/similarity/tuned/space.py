@@ -14,13 +14,13 @@ from explorer.progress import Progress
 from explorer.similarity.block import Block
 from explorer.similarity.counts import Counts, CountStore
 from explorer.similarity.model import Model, Pool
-from explorer.similarity.settings import COMBINED, Settings
-from explorer.similarity.shelf import Arrays, Shelf, unpacked
+from explorer.similarity.settings import COMBINED, PRESETS, Settings
+from explorer.similarity.shelf import Arrays, Keep, Shelf, unpacked
 from explorer.similarity.space import SINGLE, Space
 from explorer.similarity.sparse import SparseModel
 from explorer.similarity.tuned import compounds
 from explorer.similarity.tuned.clues import Clues
-from explorer.similarity.tuned.coefficients import Coefficients
+from explorer.similarity.tuned.coefficients import Coefficients, fitted
 from explorer.similarity.tuned.reranking import RerankedModel
 from explorer.similarity.tuned.trust import measure_trust
 
@@ -51,6 +51,9 @@ class TunedSpace(Space):
         self._coefficients = coefficients
         weighting = replace(settings, names=settings.names and bool(settings.vocabulary_limit))
         self._stored_as = f"{_LAYOUT}-{replace(weighting, relations=SINGLE).key}"
+        # Every experiment's variant would fill the cache, so only the default goes there.
+        default = settings.key == PRESETS["best"].key and coefficients is fitted()
+        self._keep = Keep.IN_CACHE if default else Keep.IN_FULL_INDEX
 
     @property
     def _settings_key(self) -> str:
@@ -70,7 +73,9 @@ class TunedSpace(Space):
             return {"odd": np.flatnonzero([not _WORD.fullmatch(word) for word in words])}
 
         eligible = super().pool.eligible.copy()
-        eligible[self.shelf.get(f"odd-words-{_LAYOUT}", spelled_as_words, slow=True)["odd"]] = False
+        eligible[
+            self.shelf.get(f"odd-words-{_LAYOUT}", spelled_as_words, Keep.IN_COMPACT_INDEX)["odd"]
+        ] = False
         return Pool(eligible, self.index.vocabulary.alphabetical)
 
     def _single(self, key: str, kind: str, progress: Progress) -> Model:
@@ -96,7 +101,9 @@ class TunedSpace(Space):
     ) -> tuple[SparseModel, Arrays]:
         nouns = ~self.index.vocabulary.is_name[: self.reach]
         standing = self.shelf.get(
-            f"trust-{stored_as}-{self._stored_as}", lambda: measure_trust(model, nouns, half_at)
+            f"trust-{stored_as}-{self._stored_as}",
+            lambda: measure_trust(model, nouns, half_at),
+            self._keep,
         )
         trust = standing["trust"] if self._coefficients.trust else None
         trusting = SparseModel(model.key, self.pool, model.blocks, model.factors.tolist(), trust)
@@ -107,7 +114,9 @@ class TunedSpace(Space):
         if kind != compounds.KIND:
             return super()._counts(kind)
         vocabulary = self.index.vocabulary
-        arrays = self.shelf.get(kind, lambda: compounds.count_compounds(vocabulary), slow=True)
+        arrays = self.shelf.get(
+            kind, lambda: compounds.count_compounds(vocabulary), Keep.IN_COMPACT_INDEX
+        )
         rows = unpacked(arrays)
         return Counts.of_matrix(kind, rows, lambda ids: compounds.compound_labels(vocabulary, ids))
 
@@ -117,5 +126,5 @@ class TunedSpace(Space):
                 return self._weigh_alone(counts)
             return self._weigh_alone(counts.thinned(FURTHER_CELLS))
 
-        arrays = self.shelf.get(f"weights-{counts.kind}-{self._stored_as}", weigh)
+        arrays = self.shelf.get(f"weights-{counts.kind}-{self._stored_as}", weigh, self._keep)
         return Block.restore(counts, self.settings, arrays)
