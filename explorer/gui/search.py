@@ -20,6 +20,7 @@ class WordField(QLineEdit):
     def __init__(self, session: Session, name: str, placeholder: str) -> None:
         super().__init__(placeholderText=placeholder, maxLength=_LONGEST_WORD)
         self.setAccessibleName(name)
+        self.setAcceptDrops(False)  # Dropped files are for the window.
         self._session = session
         self._completing, self._finding = Runner(self), Runner(self)
         self._words = QStringListModel(self)

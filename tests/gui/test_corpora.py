@@ -207,3 +207,11 @@ def test_the_cluster_field_reaches_the_builder(page, drop, in_thread, monkeypatc
     page.build.form.scheduler.setText(" tcp://cluster:8786 ")
     drop(write_corpus(tmp_path / "birds.conllu", BIRDS))
     assert page.build.outcome.message.text() == "asked for tcp://cluster:8786"
+
+
+def test_a_refused_file_gives_way_to_the_next_drop(page, drop, in_thread, tmp_path):
+    (junk := tmp_path / "junk.bin").write_bytes(b"\x00\x01")
+    drop(junk)
+    assert "junk.bin" in page.build.outcome.message.text()
+    drop(write_corpus(tmp_path / "birds.conllu", BIRDS))
+    assert [source.name for source in page.session.thesaurus.index.sources] == ["birds"]

@@ -39,6 +39,7 @@ class BuildCard(QFrame):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._builder, self._sampler = session, session.builder, Runner(self)
+        self._refused: tuple[Path, ...] = ()
         self.inputs, self.form = Inputs(), BuildForm(session.state)
         self.start = button(self.tr("Build a new index"), self.build, primary=True)
         self.add = button(self.tr("Add to the open index"), self.add_to_index)
@@ -65,6 +66,15 @@ class BuildCard(QFrame):
         self._builder.cancelled.connect(self._cancelled)
         self._sampler.failed.connect(partial(self.outcome.tell, role="error"))
         session.thesaurus_changed.connect(self._enable)
+
+    def take(self, paths: list[Path]) -> None:
+        """Build from dropped files, unless others are lined up and wait for the user's choice."""
+        if self.inputs.paths == self._refused:
+            self.inputs.set_paths(())
+        waiting = self.inputs.paths
+        self.inputs.add(paths)
+        if not waiting:
+            self.start.click()
 
     def build(self) -> None:
         order = self.form.order(self.inputs.paths)
@@ -98,6 +108,7 @@ class BuildCard(QFrame):
     def _inputs_changed(self) -> None:
         self.form.suggest_name(self.inputs.paths)
         self.form.columns = self.form.model = None
+        self._refused = ()
         self._enable()
 
     def _enable(self) -> None:
@@ -122,6 +133,8 @@ class BuildCard(QFrame):
     def _failed(self, order: Order, error: ExplorerError) -> None:
         message, role, again = str(error), "error", partial(self._again, order)
         actions: Actions = {}
+        if isinstance(error, InputError) and isinstance(order, orders.Build):
+            self._refused = order.inputs
         if isinstance(error, WorkerDied):
             message = self.tr(
                 "The build stopped without warning (exit code {0}), perhaps for lack of memory. "

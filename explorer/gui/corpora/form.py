@@ -43,11 +43,14 @@ class BuildForm(QWidget):
             self.tr("Count repeated sentences"),
             self.tr("Otherwise a sentence that plain text repeats counts once."),
         )
+        # Never remembered: a later drop must not send a corpus off this computer unasked.
         self.scheduler = named(
-            QLineEdit(state.get("corpora/scheduler", ""), placeholderText=self.tr("This computer")),
+            QLineEdit(placeholderText=self.tr("This computer")),
             self.tr("Cluster"),
             self.tr("The address of a Dask scheduler, such as tcp://host:8786, to do the work."),
         )
+        for field in (self.name, self.scheduler):
+            field.setAcceptDrops(False)  # Dropped files are for the window.
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.addRow(Label(self.tr("Name")), row((self.name, 1), self.where))
@@ -75,7 +78,6 @@ class BuildForm(QWidget):
             keep_repeats=self.keep_repeats.isChecked(),
         )
         scheduler = self.scheduler.text().strip()
-        self._state.set("corpora/scheduler", scheduler)
         self.suggest_name(inputs)
         name = files.file_name(self.name.text()) or self.name.placeholderText()
         return orders.Build(

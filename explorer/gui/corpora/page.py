@@ -38,17 +38,12 @@ class CorporaPage(Page):
 
     def take(self, paths: list[Path], at: QPoint | None = None) -> None:
         """Open a dropped index, or a wordnet dropped on its card. Build from anything else."""
-        inputs = self.build.inputs
         if len(paths) == 1 and (paths[0] / POINTER).is_file():
             self.session.open_index(paths[0])
         elif at and self.wordnet.rect().contains(self.wordnet.mapFromGlobal(at)):
             self.wordnet.open(paths)
         else:
-            # Files that the user has lined up are waiting for a choice of theirs.
-            waiting = inputs.paths
-            inputs.add(paths)
-            if not waiting:
-                self.build.start.click()
+            self.build.take(paths)
 
     def export(self) -> None:
         thesaurus = self.session.thesaurus
