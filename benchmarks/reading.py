@@ -133,7 +133,7 @@ def _conllu(bench: Bench, executor: Executor) -> None:
         for what, kinds in (("eight relations", EIGHT), ("all that a build extracts", ())):
             seconds, (tokens, ours) = timed(partial(_ours, executor, path, kinds), repeat=2)
             bench.record(
-                f"CoNLL-U to counted triples on running workers, {tokens / 1e6:.1f}M tokens, {what}",
+                f"CoNLL-U to counted triples, workers running, {tokens / 1e6:.1f}M tokens, {what}",
                 _rate(tokens, seconds),
                 peer=f"{name} {duration(theirs)}: {theirs / seconds:.1f}x",
                 target="15x" if kinds and path == corpus else "",

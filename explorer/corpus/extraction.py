@@ -7,6 +7,8 @@ import polars as pl
 from explorer.corpus.relations import KINDS
 from explorer.errors import InputError
 
+# Alpino's own mark, after the lemma of a diminutive: "kop_DIM" for "kopje".
+DIMINUTIVE = "_DIM"
 KIND = pl.Enum(list(KINDS))
 POS = pl.Enum(["noun", "name", "verb", "adjective"])
 TRIPLES = pl.Schema(

@@ -187,7 +187,7 @@ def test_alpino_attribute_variants(tmp_path, verb, lemma):
     )
     tree = '<alpino_ds><node cat="smain"><node rel="su" {}/><node rel="hd" {}/></node></alpino_ds>'
     found = read(write(tmp_path / "a", "".join(tree.format(noun, verb) for noun in subjects)))
-    assert counted(found) == expected(f"huis_dier su {lemma}; Gent su {lemma}")
+    assert counted(found) == expected(f"huis_dier_DIM su {lemma}; Gent su {lemma}")
 
 
 def test_frogs_multiword_tokens(tmp_path):

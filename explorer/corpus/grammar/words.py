@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 
 from explorer.corpus import limits
-from explorer.corpus.extraction import FORMS, POS
+from explorer.corpus.extraction import DIMINUTIVE, FORMS, POS
 from explorer.corpus.grammar.links import Links, ends_of_chains
 from explorer.corpus.readers.scanning import spell_out
 from explorer.corpus.tags import Is, describe
@@ -42,6 +42,7 @@ class Words:
         meanings = pl.Series([describe(tag) for tag in tags], dtype=pl.Int32)
         # Treebanks give "tweede" the lemma "twee".
         unusable = _LEMMA.is_in(["", "_"]) | _is(Is.ORDINAL) & _is(Is.ADJECTIVE)
+        small = _is(Is.NOUN) & _is(Is.DIMINUTIVE) & (pl.col("lower") != _FORM.str.to_lowercase())
         types = (
             tokens.types.lazy()
             .select(
@@ -54,7 +55,8 @@ class Words:
             .with_columns(lemma=pl.when(unusable).then(_FORM).otherwise(_LEMMA))
             .with_columns(lower=_LEMMA.str.to_lowercase())
             .with_columns(flags=_word_class(language))
-            .select("form", _cased(language).alias("lemma"), "flags")
+            .with_columns(lemma=_cased(language))
+            .select("form", pl.when(small).then(_LEMMA + DIMINUTIVE).otherwise(_LEMMA), "flags")
             .collect()
         )
         types = types.with_columns(_verbs_spelled(types, language))
