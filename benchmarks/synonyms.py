@@ -16,8 +16,7 @@ from explorer.evaluation.bands import Band, frequency_bands
 from explorer.evaluation.judging import Gold
 from explorer.evaluation.measures import hit_rates
 from explorer.similarity.dense import DenseModel, unit_rows
-from explorer.similarity.settings import PRESETS, Settings
-from explorer.similarity.space import SINGLE
+from explorer.similarity.settings import PRESETS, SINGLE, Settings
 from explorer.similarity.tuned.coefficients import fitted
 from explorer.thesaurus import Thesaurus
 from explorer.wordnet import BITS, closest

@@ -9,9 +9,12 @@ from scipy.sparse import csr_array
 from explorer.memo import Memo
 from explorer.similarity.cells import column_sums, keep_cells, per_cell, row_sums, with_data
 from explorer.similarity.counts import Counts
-from explorer.similarity.settings import Measure, Settings, Weight
+from explorer.similarity.settings import SINGLE, Measure, Settings, Weight
 from explorer.similarity.shelf import Arrays, packed, unpacked
 from explorer.similarity.weights import SMOOTHING, weigh
+
+# In the further kinds of `best`, weights below this change no list but take half of the time.
+_FAINT = 0.8
 
 
 @dataclass(frozen=True)
@@ -80,7 +83,7 @@ class Block:
         self, counts: np.ndarray, words: np.ndarray | int, contexts: np.ndarray
     ) -> np.ndarray:
         sums = self.word_sums[words], self.context_sums[contexts]
-        return _weights(self.settings, counts, *sums, self.total)
+        return _weights(self.counts.kind, self.settings, counts, *sums, self.total)
 
 
 def weigh_together(
@@ -98,7 +101,7 @@ def weigh_together(
     for counts, cells, sums in zip(relations, postings, all_context_sums, strict=True):
         context_sums = sums.astype(np.float32)
         by_cell = word_sums[cells.indices], per_cell(cells, context_sums)
-        weights = _weights(settings, cells.data, *by_cell, total)
+        weights = _weights(counts.kind, settings, cells.data, *by_cell, total)
         terms = weights if settings.measure == Measure.DICE else np.square(weights)
         sizes = column_sums(with_data(cells, terms)).astype(np.float32)
         kept = keep_cells(with_data(cells, weights), (weights != 0) & (cells.indices < reach))
@@ -109,7 +112,14 @@ def weigh_together(
 
 
 def _weights(
-    settings: Settings, counts: np.ndarray, words: np.ndarray, contexts: np.ndarray, total: float
+    kind: str,
+    settings: Settings,
+    counts: np.ndarray,
+    words: np.ndarray,
+    contexts: np.ndarray,
+    total: float,
 ) -> np.ndarray:
     weights = weigh(settings.weight, counts, words, contexts, total)
+    if settings.reranks and kind not in SINGLE:
+        weights *= weights >= _FAINT
     return np.maximum(weights, 0, out=weights) if settings.measure == Measure.DICE else weights

@@ -1,17 +1,17 @@
 """The raw counts of one kind of context, by word and by context."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from explorer.corpus.relations import COORDINATION_SHARE, RELATIONS
+from explorer.corpus.relations import COORDINATION_SHARE
 from explorer.errors import Unsupported
 from explorer.index import Index
 from explorer.memo import Memo
 from explorer.similarity.cells import keep_cells, per_cell
-from explorer.similarity.settings import Settings
+from explorer.similarity.settings import SINGLE, Settings
 from explorer.similarity.shelf import Shelf, packed, unpacked
 
 Labeller = Callable[[np.ndarray], list[str]]
@@ -93,18 +93,18 @@ class _Stored(Counts):
 
     def __init__(self, kind: str, index: Index, shelf: Shelf) -> None:
         super().__init__(kind, partial(index.counts, kind), partial(index.labels, kind))
-        self._index, self._shelf = index, shelf
+        self._shelf, self._read_row = shelf, lru_cache(16)(partial(index.row, kind))
 
     @cached_property
     def postings(self) -> csr_array:
-        if self.kind not in (relation.name for relation in RELATIONS):
+        if self.kind not in SINGLE:
             return self.rows.T.tocsr()
         return unpacked(
             self._shelf.get(f"postings-{self.kind}", lambda: packed(self.rows.T.tocsr()))
         )
 
     def row(self, word: int) -> tuple[np.ndarray, np.ndarray]:
-        return super().row(word) if "rows" in vars(self) else self._index.row(self.kind, word)
+        return super().row(word) if "rows" in vars(self) else self._read_row(word)
 
 
 class CountStore:

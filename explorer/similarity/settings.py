@@ -10,6 +10,7 @@ from typing import Any
 from explorer.corpus.relations import RELATIONS
 from explorer.errors import ExplorerError
 
+SINGLE = tuple(relation.name for relation in RELATIONS)
 COMBINED = "all"
 
 
@@ -34,7 +35,7 @@ class Settings:
     """A cut-off keeps values at or above it. A limit of None keeps everything."""
 
     name: str = "custom"
-    relations: tuple[str, ...] = tuple(relation.name for relation in RELATIONS)
+    relations: tuple[str, ...] = SINGLE
     weight: str = "mi"
     measure: str = "cosine"
     cell_cutoff: int = 1
@@ -56,8 +57,8 @@ class Settings:
                 raise ExplorerError(f"There is no {kind} '{value}'. Choose {', '.join(known)}.")
         if not self.relations:
             raise ExplorerError("Choose at least one relation.")
-        if unknown := set(self.relations) - {relation.name for relation in RELATIONS}:
-            choices = ", ".join(relation.name for relation in RELATIONS)
+        if unknown := set(self.relations) - set(SINGLE):
+            choices = ", ".join(SINGLE)
             raise ExplorerError(f"There is no relation '{min(unknown)}'. Choose {choices}.")
         limits = (self.feature_limit, self.combined_feature_limit, self.vocabulary_limit)
         if min(self.cell_cutoff, self.row_cutoff, *(limit or 0 for limit in limits)) < 0:

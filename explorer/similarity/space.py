@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from explorer.corpus.relations import KINDS, PROXIMITY, RELATIONS
+from explorer.corpus.relations import KINDS, PROXIMITY
 from explorer.errors import ExplorerError, Unsupported
 from explorer.index import Index
 from explorer.memo import Memo
@@ -17,11 +17,10 @@ from explorer.similarity.dense import DenseModel, unit_rows
 from explorer.similarity.model import Model, Pool
 from explorer.similarity.proximity import second_order
 from explorer.similarity.selection import select
-from explorer.similarity.settings import COMBINED, Settings
+from explorer.similarity.settings import COMBINED, SINGLE, Settings
 from explorer.similarity.shelf import Arrays, Shelf
 from explorer.similarity.sparse import SparseModel
 
-SINGLE = tuple(relation.name for relation in RELATIONS)
 FIRST_ORDER = tuple(kind.name for kind in PROXIMITY)
 SECOND_ORDER = {f"{name}2": name for name in FIRST_ORDER}
 RESERVED = (*SINGLE, COMBINED, *FIRST_ORDER, *SECOND_ORDER)

@@ -1,22 +1,20 @@
 """A model whose dimensions are contexts: one relation, or several side by side."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
-from explorer.corpus.relations import RELATIONS
+from explorer.executor import available_cores
 from explorer.progress import Progress
 from explorer.similarity.block import Block
 from explorer.similarity.cells import unit_length
 from explorer.similarity.model import Model, Pool, Terms
 from explorer.similarity.ranking import Ranking
-from explorer.similarity.settings import Measure
+from explorer.similarity.settings import SINGLE, Measure
 from explorer.similarity.vectors import SparseVectors
-
-# Further kinds of context describe the same occurrences again.
-_COUNTED = {relation.name for relation in RELATIONS}
 
 
 class SparseModel(Model):
@@ -52,7 +50,8 @@ class SparseModel(Model):
     def weights(self, words: np.ndarray | None = None) -> csr_array:
         """The vectors of these words, or of all."""
         words = np.arange(len(self.covered)) if words is None else words
-        parts = [block.rows(words) for block in self.blocks]
+        with ThreadPoolExecutor(available_cores()) as threads:
+            parts = list(threads.map(lambda block: block.rows(words), self.blocks))
         for part, factor in zip(parts, self.factors, strict=True):
             part.data *= np.sqrt(factor)
         return hstack(parts, format="csr")
@@ -100,7 +99,8 @@ class SparseModel(Model):
         return SparseVectors.arrange(self.weights(), self.candidates, self.measure, self.trust)
 
     def occurrences(self, words: np.ndarray) -> np.ndarray:
-        blocks = [block for block in self.blocks if block.counts.kind in _COUNTED] or self.blocks
+        # Further kinds of context describe the same occurrences again.
+        blocks = [block for block in self.blocks if block.counts.kind in SINGLE] or self.blocks
         return np.sum([block.counts.totals[words] for block in blocks], axis=0)
 
     def cosines(self, words: np.ndarray) -> np.ndarray:

@@ -9,7 +9,7 @@ import numpy as np
 from explorer.index import Index
 from explorer.similarity.model import Model
 from explorer.similarity.ranking import Ranking
-from explorer.wordnet import LINKED, Wordnet
+from explorer.wordnet import BITS, LINKED, NONE, UNKNOWN, Wordnet, closest
 
 
 @dataclass(frozen=True)
@@ -90,11 +90,25 @@ def _facts(
     vocabulary = index.vocabulary
     query, frequencies = vocabulary.words[word], vocabulary.frequencies[others].tolist()
     estimates = estimator.estimates(word, others) if estimator else None
-    for at, other in enumerate(vocabulary.take(others)):
-        relation = wordnet.relation(query, other, sense=sense)
+    spelled = vocabulary.take(others)
+    relations = closest_relations(wordnet, wordnet.codes([query]), wordnet.codes(spelled))
+    for at, (other, relation) in enumerate(zip(spelled, relations, strict=True)):
+        if sense and relation in LINKED:
+            relation = wordnet.relation(query, other, sense=sense)
         facts: dict[str, Any] = {"word": other, "frequency": frequencies[at], "relation": relation}
         if relation in LINKED:
-            facts["added"] = relation != wordnet.base.relation(query, other, sense=sense)
+            facts["added"] = bool(wordnet.additions) and relation != wordnet.base.relation(
+                query, other, sense=sense
+            )
         elif estimates is not None:
             facts["estimate"] = dict(zip(LINKED, estimates[at].tolist(), strict=True))
         yield facts
+
+
+def closest_relations(wordnet: Wordnet, words: np.ndarray, others: np.ndarray) -> list[str]:
+    """What each of `others` is to its word. Both are wordnet codes."""
+    names = np.full(max(BITS.values()) + 1, NONE, object)
+    names[list(BITS.values())] = list(BITS)
+    found = names[closest(wordnet.relation_masks(words, others))]
+    found[(words < 0) | (others < 0)] = UNKNOWN
+    return found.tolist()

@@ -8,7 +8,8 @@ from explorer.index import Index
 from explorer.progress import Progress
 from explorer.similarity.model import MANY_WORDS, Model
 from explorer.tables import Table
-from explorer.wordnet import BITS, LINKED, NONE, UNKNOWN, Wordnet, closest
+from explorer.thesaurus.columns import closest_relations
+from explorer.wordnet import LINKED, Wordnet
 
 COLUMNS = ("word", "model", "rank", "neighbour", "score", "relation")
 _ROWS_AT_ONCE = 2_000_000
@@ -50,16 +51,8 @@ def neighbour_tables(
                 (at[2] + 1).tolist(),
                 other_words,
                 scores[at].astype(float).round(6).tolist(),
-                _relations(wordnet, *wordnet.codes(spelled)[places]),
+                closest_relations(wordnet, *wordnet.codes(spelled)[places]),
             ]
             if estimator and (estimates := estimator.estimates(queries, others)) is not None:
                 cells += estimates.round(4).T.tolist()
             yield Table(columns, list(zip(*cells, strict=True)))
-
-
-def _relations(wordnet: Wordnet, words: np.ndarray, others: np.ndarray) -> list[str]:
-    names = np.full(max(BITS.values()) + 1, NONE, object)
-    names[list(BITS.values())] = list(BITS)
-    found = names[closest(wordnet.relation_masks(words, others))]
-    found[(words < 0) | (others < 0)] = UNKNOWN
-    return found.tolist()

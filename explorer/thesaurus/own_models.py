@@ -13,7 +13,8 @@ from explorer.similarity import exchange, saved
 from explorer.similarity.cells import column_sums
 from explorer.similarity.dense import DenseModel
 from explorer.similarity.model import Model
-from explorer.similarity.space import FIRST_ORDER, RESERVED, SINGLE
+from explorer.similarity.settings import SINGLE
+from explorer.similarity.space import FIRST_ORDER, RESERVED
 from explorer.similarity.sparse import SparseModel
 
 # word2vec's format writes every zero, so wider vectors are projected to this many dimensions.

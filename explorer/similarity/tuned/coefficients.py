@@ -31,7 +31,7 @@ class Network:
     classes: np.ndarray
 
     def standardised(self, clues: dict[str, np.ndarray]) -> np.ndarray:
-        values = np.stack([clues[name] for name in self.clues], axis=-1, dtype=np.float64)
+        values = np.stack([clues[name] for name in self.clues], dtype=np.float32).T
         return (np.clip(values, self.low, self.high) - self.mean) / self.spread
 
     def units(self, clues: dict[str, np.ndarray]) -> np.ndarray:
@@ -78,5 +78,9 @@ def coefficients_file() -> Path:
 @cache
 def fitted() -> Coefficients:
     stored = json.loads(coefficients_file().read_bytes())
-    network = Network(*(np.array(stored[field.name]) for field in fields(Network)))
+    network = Network(*(_array(stored[field.name]) for field in fields(Network)))
     return Coefficients(stored["factors"], stored["thin_below"], network)
+
+
+def _array(values: list[Any]) -> np.ndarray:
+    return np.array(values, str if isinstance(values[0], str) else np.float32)

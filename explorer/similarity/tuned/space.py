@@ -14,9 +14,9 @@ from explorer.progress import Progress
 from explorer.similarity.block import Block
 from explorer.similarity.counts import Counts, CountStore
 from explorer.similarity.model import Model, Pool
-from explorer.similarity.settings import COMBINED, PRESETS, Settings
+from explorer.similarity.settings import COMBINED, PRESETS, SINGLE, Settings
 from explorer.similarity.shelf import Arrays, Keep, Shelf, unpacked
-from explorer.similarity.space import SINGLE, Space
+from explorer.similarity.space import Space
 from explorer.similarity.sparse import SparseModel
 from explorer.similarity.tuned import compounds
 from explorer.similarity.tuned.clues import Clues
@@ -33,7 +33,7 @@ _HALF_TRUST_SINGLE, _HALF_TRUST_COMBINED = 15, 70
 # Parsers take "art.", "a)" and "2019/12" for nouns, and nobody wants those as neighbours.
 _WORD = re.compile(r"(?=.*[^\W\d]{2})[\w'’][\w '’&+-]*")
 # Part of the name of stored weights: change it with anything that changes them.
-_LAYOUT = 2
+_LAYOUT = 3
 
 
 class TunedSpace(Space):
