@@ -52,7 +52,6 @@ _VERDICTS = {verdict: verdict for verdict in VERDICTS} | {
     "withdrawn": WITHDRAW,
 }
 _NO_REASON = "rejected in review"
-_SYNSET = re.compile(r"(?s)(.*)\[\s*([^\[\]]+?)\s*\]")
 _GUARD = re.compile(r"^'(?='*\s*[=+\-@])")  # What keeps a spreadsheet from seeing a formula.
 _PROBLEMS_SHOWN = 10
 
@@ -209,8 +208,8 @@ class _Reading:
     def _synset(self, cell: str, sent: Decision | None) -> str:
         """The id in "hond, joekel [02084071-n]", a bare id, or a word's only sense."""
         history, rules = self._draft.saved, self._draft.rules
-        if written := _SYNSET.fullmatch(cell):
-            words, id = written[1].strip(), written[2]
+        if "[" in cell and cell.endswith("]"):
+            words, _, id = map(str.strip, cell[:-1].rpartition("["))
             labels = [rules.label(id)]
             if sent and id in sent[1:3]:
                 labels.append(sent.subject_label if id == sent.subject else sent.target_label)

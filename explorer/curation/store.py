@@ -173,7 +173,9 @@ def append(db: sqlite3.Connection, saved: History, history: History) -> None:
     _insert(db, Decision, history.decisions[len(saved.decisions) :])
 
 
-def _insert(db: sqlite3.Connection, kind: type[Row], rows: Iterable[tuple]) -> None:
+def _insert(
+    db: sqlite3.Connection, kind: type[Step | Decision | Edition], rows: Iterable[tuple]
+) -> None:
     checksum, marks = _checksum(len(kind._fields)), "?, " * len(kind._fields)
     query = f"INSERT INTO {_TABLES[kind]} VALUES ({marks}?, NULL)"
     db.executemany(query, ((*row, checksum(row)) for row in rows))

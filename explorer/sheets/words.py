@@ -86,12 +86,12 @@ def _words(rows: Iterable[Sequence[str]], *, in_columns: bool) -> list[str]:
 
 
 def _is_total(row: Sequence[str], above: Sequence[Sequence[str]]) -> bool:
-    """Whether a cell of the row is the sum of two or more numbers above it."""
-    for column, cell in enumerate(row):
-        numbers = [int(r[column]) for r in above if r[column:] and _COUNT.fullmatch(r[column])]
-        if len(numbers) > 1 and cell == str(sum(numbers)) and int(cell) > max(numbers):
-            return as_heading(next(filter(None, row))) in _TOTALS
-    return False
+    """Whether the row is called a total, and its first number is the sum of those above it."""
+    column = next((at for at, cell in enumerate(row) if _COUNT.fullmatch(cell)), None)
+    if column is None or as_heading(next(filter(None, row))) not in _TOTALS:
+        return False
+    numbers = [int(r[column]) for r in above if r[column:] and _COUNT.fullmatch(r[column])]
+    return len(numbers) > 1 and int(row[column]) == sum(numbers)
 
 
 def _below_titles(rows: list[list[str]]) -> list[list[str]]:

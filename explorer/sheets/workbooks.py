@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,6 +13,9 @@ from explorer.errors import InputError
 
 MAX_WORKBOOK_BYTES = 1 << 30  # unpacked
 MAX_WORKBOOK_CELLS = 30_000_000
+
+# zipfile has no error family: what it raises depends on which bytes are wrong.
+_BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
 def is_workbook(data: bytes, name: str | Path) -> bool:
@@ -32,7 +36,7 @@ def filled_sheets(data: bytes, name: str | Path) -> Iterator[pl.DataFrame]:
             if sheet.width:
                 cells = sheet.to_polars().select(pl.all().str.normalize("NFC"))
                 yield cells.with_row_index("line", 1)
-    except (fastexcel.FastExcelError, zipfile.BadZipFile) as error:
+    except (fastexcel.FastExcelError, *_BROKEN_ZIP) as error:
         raise InputError(name, "this is not a workbook, or it is damaged") from error
 
 

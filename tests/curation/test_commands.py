@@ -87,7 +87,10 @@ def test_the_examples_in_the_manual_run(command, tmp_path, monkeypatch):
         with pytest.raises(SystemExit) as end:
             run(shlex.split(line))
         assert not end.value.code, line
-    assert re.search(r"blafhond;\w+;hond, joekel", Path("suggestions.csv").read_text("utf-8"))
+    assert re.search(
+        r"blafhond;(synonym|hyponym);.*hond.*\[\d+-n\];;",
+        Path("suggestions.csv").read_text("utf-8"),
+    )
     with pytest.raises(SystemExit, match="may hold a reviewer's edits"):
         run(["project", "write-review", "review.xlsx"])
     fresh = standing(Project.open("fresh.thesaurus"))

@@ -1,4 +1,5 @@
 import csv
+import random
 
 import openpyxl
 import pytest
@@ -8,6 +9,7 @@ from explorer.curation.merging import conflicts
 from explorer.curation.review import read_review, write_review
 from explorer.errors import InputError
 from explorer.progress import Progress
+from explorer.sheets import read_words
 from tests.curation.pets import DOODLE, DOODLE_ID, JOEKEL, standing
 
 
@@ -129,3 +131,23 @@ def test_one_bad_row_is_named_and_nothing_is_recorded(project, net, tmp_path, li
     with pytest.raises(InputError, match=f"(?s)line 3: .*{message}.*Nothing was recorded"):
         read_review(project, typed(tmp_path, "mops;hyponym;dog;accept", line), net)
     assert project.history.decisions == []
+
+
+@pytest.mark.parametrize("suffix", [".xlsx", ".csv", ".tsv"])
+def test_a_mangled_sheet_is_read_or_refused_but_never_crashes(filled, net, tmp_path, suffix):
+    write_review(filled, sheet := tmp_path / f"review{suffix}")
+    chance, sound, refused = random.Random(7), sheet.read_bytes(), 0
+    scraps = [b"", b'"', b";", b"\t", b"\n", b"[", b"]", b"\0", b"\xff", b"accept", b"word"]
+    for _ in range(40):
+        at = chance.randrange(len(sound))
+        sheet.write_bytes(
+            sound[:at] + chance.choice(scraps) + sound[at + chance.choice([1, 6, 60]) :]
+        )
+        before = filled.history.decisions
+        try:
+            read_words(sheet)
+            read_review(filled, sheet, net)
+        except InputError:
+            refused += 1
+            assert filled.history.decisions == before
+    assert refused

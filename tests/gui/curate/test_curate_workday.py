@@ -136,9 +136,9 @@ def test_a_pair_is_decided_on_one_sense(window, bench, press, settle, standing):
     window.session.curate_requested.emit("bank", "kredietgever")
     settle()
     lender = Proposal("synonym", "kredietgever", "lender")
-    offered = [row.proposal for row in bench.places.items]
-    assert offered.index(lender) < offered.index(lender._replace(target="bench"))
-    press(*["Down"] * offered.index(lender), "A")
+    offered = [row.proposal.target for row in bench.places.items]
+    assert offered.index("lender") < offered.index("bench")
+    press(*["Down"] * offered.index("lender"), "S")
     assert standing() == {("accept", *lender)}
     assert window.session.thesaurus.wordnet.relation("sofa", "kredietgever") == "none"
 
