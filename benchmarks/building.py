@@ -62,7 +62,7 @@ def _look_up(bench: Bench, name: str, path: Path) -> None:
 
     index = Index.open(path)
     words, chance = index.vocabulary, random.Random(0)
-    sample = words.take(int(20_000 ** chance.random()) for _ in range(100))
+    sample = words.take(int(min(len(words), 20_000) ** chance.random()) for _ in range(100))
     commonest = {
         word: max(index.contexts(word), key=lambda c: c.count, default=None) for word in sample
     }

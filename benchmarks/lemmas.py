@@ -36,6 +36,7 @@ def run(bench: Bench) -> None:
                 bench.record(f"{name} {setting}: {work_done}", figure, target="half")
         erased = [[[*t[:RELATION], t[RELATION].replace("obl:arg", "obl")] for t in s] for s in gold]
         for setting, index in _indexes(bench, _write(work / "erased.conllu", erased)):
+            bench.agree(not index.sources[-1].repaired, "annotated lemmas must be left alone")
             ours, trivial = _complements(annotated, index)
             bench.record(f"{name} {setting}: pc inferred", ours, peer=trivial)
         bench.record(f"{name}: compound heads", _heads(gold, Index.open(bench.index())))

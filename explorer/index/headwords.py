@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import polars as pl
 
+from explorer.corpus.extraction import DIMINUTIVE
 from explorer.index.bundle import BundleWriter
 from explorer.index.columns import (
     add_strings,
@@ -15,7 +16,7 @@ from explorer.index.columns import (
     narrowest,
 )
 from explorer.index.compounds import Splitter
-from explorer.index.spelling import DIMINUTIVE, Spelling
+from explorer.index.spelling import Spelling
 from explorer.index.terms import Part, Terms
 from explorer.index.vocabulary import FEWEST_FOR_A_PART
 from explorer.language.morphology import Morphology

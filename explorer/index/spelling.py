@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import polars as pl
 
+from explorer.corpus.extraction import DIMINUTIVE
 from explorer.index.compounds import spell
 from explorer.index.lemmas import find_repairs
 from explorer.index.strings import has_own_capitals, in_case_of
@@ -16,7 +17,6 @@ from explorer.progress import Progress
 # A triple does not say whether its word is a noun or a name, so the two are repaired as one.
 _CLASS = pl.col("pos").cast(pl.String).replace("name", "noun").alias("class")
 _CHANGES = {"lemma": pl.String, "word": pl.String}
-DIMINUTIVE = "_DIM"
 _MANY = 5
 # Low, since a word that opens a sentence counts as having no capital.
 _MOSTLY = 0.7

@@ -11,7 +11,7 @@ import shutil
 import sys
 import weakref
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from explorer.errors import InputError, StorageError
@@ -28,6 +28,10 @@ _GENERATION = re.compile(r"generation-(\d+)")
 _SOURCE_FOLDER = re.compile(r"[0-9a-f]{24}")
 # What file managers leave in a folder that their user takes to be empty.
 _CLUTTER = {".DS_Store", "Thumbs.db", "desktop.ini", ".directory", ".gitkeep"}
+
+
+class NewerIndex(StorageError):
+    """A later release wrote this index."""
 
 
 def current_generation(path: Path) -> Path:
@@ -53,10 +57,6 @@ def current_generation(path: Path) -> Path:
     return path.absolute() / generation
 
 
-class NewerIndex(StorageError):
-    """A later release wrote this index."""
-
-
 class Lease:
     """Keeps builds from deleting a generation for as long as this object lives."""
 
@@ -71,21 +71,16 @@ class Lease:
                 fcntl.flock(descriptor, fcntl.LOCK_SH)
 
 
-def _retire(generation: Path) -> bool:
+def _retire(generation: Path) -> None:
     """Delete a generation, unless somebody holds a lease on it."""
-    try:
-        if sys.platform != "win32":
+    manifest = generation / MANIFEST
+    with suppress(OSError), ExitStack() as held:
+        if sys.platform != "win32" and manifest.exists():
             import fcntl
 
-            with (generation / MANIFEST).open("rb") as manifest:
-                fcntl.flock(manifest, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        (generation / MANIFEST).unlink()
-    except FileNotFoundError:
-        pass
-    except OSError:
-        return False
-    shutil.rmtree(generation, ignore_errors=True)
-    return True
+            fcntl.flock(held.enter_context(manifest.open("rb")), fcntl.LOCK_EX | fcntl.LOCK_NB)
+        manifest.unlink(missing_ok=True)
+        shutil.rmtree(generation)
 
 
 class Store:

@@ -1,3 +1,5 @@
+import random
+
 import polars as pl
 import pytest
 
@@ -58,6 +60,7 @@ SLOPPY = [
     *[clause("kop", "valt/vallen")] * 9,
     clause("kopje/kopje", "valt/vallen"),
     clause("kopjes/kopjes", "vallen"),
+    *[clause("kopje/kop", "valt/vallen")] * 3,
     *[clause("pot", "valt/vallen")] * 40,
     clause("poot", "valt/vallen"),
     *[clause("poten/poot", "vallen")] * 9,
@@ -111,7 +114,7 @@ def test_counts_and_examples_follow_a_repair(repaired):
 def test_real_distinctions_stay(repaired):
     words = repaired.vocabulary
     ids = words.ids(["kop", "kopje", "pot", "poot"])
-    assert words.frequencies[ids].tolist() == [9, 2, 40, 10]
+    assert words.frequencies[ids].tolist() == [9, 5, 40, 10]
 
 
 def test_tiny_careful_and_ready_sources_are_left_alone_even_beside_a_sloppy_one(tmp_path):
@@ -127,6 +130,13 @@ def test_tiny_careful_and_ready_sources_are_left_alone_even_beside_a_sloppy_one(
     )
     assert [source.repaired for source in index.sources] == [True, False, False, False]
     assert index.contexts("artsen") == [("su", "luistren", 7)]
+
+
+def test_a_treebank_s_diminutive_keeps_the_treebank_s_lemma(tmp_path):
+    corpus = write(tmp_path / "a.conllu", [clause("fietspaadjes/fiets_pad", "lopen", "kopje/kop")])
+    words = build_index(corpus, tmp_path / "index").vocabulary
+    assert list(words.words) == ["fietspad", "kop"]
+    assert (words.split("fietspad"), words.find("kopje")) == (("fiets", "pad"), "kop")
 
 
 def test_many_tiny_sources_are_judged_together(tmp_path):
@@ -206,3 +216,44 @@ def test_a_pair_seen_once_is_adverbial():
         {"verb": ["a", "b", "c"], "preposition": ["tot", "in", "in"], "count": [1, 9, 9]}
     )
     assert not selected(pairs, DUTCH).any()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_odd_lemmas_lose_no_count(tmp_path, seed):
+    chance = random.Random(seed)
+    bits = [
+        "kat",
+        "Kat",
+        "en",
+        "s",
+        "je",
+        "_",
+        "-",
+        "ë",
+        "İ",
+        "ß",
+        "•",
+        "'",
+        "EU",
+        "op",
+        "ge",
+        "_DIM",
+    ]
+
+    def word():
+        form, lemma = ("".join(chance.choices(bits, k=chance.randint(1, 4))) for _ in range(2))
+        return chance.choice([form + "x", f"{form}/{lemma}x", f"{form}je/{lemma}x_"])
+
+    odd = [clause(word(), word(), word()) for _ in range(300)]
+    index = build_index(
+        write(tmp_path / "odd.conllu", SLOPPY * 5 + odd),
+        tmp_path / "index",
+        options=ReadOptions(language="nl"),
+    )
+    words, sentences = index.vocabulary, index.sources[0].sentences
+    assert index.sources[0].repaired
+    assert len(set(words.words)) == len(words) and all(words.words)
+    assert words.frequencies.sum() == index.counts("det").sum() == sentences + len(odd)
+    assert index.counts("su").sum() == sentences
+    assert all(words.find(word) == word for word in words.words)
+    assert all(word.endswith(parts[1]) for word in words.words if (parts := words.split(word)))
