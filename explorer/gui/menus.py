@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from explorer.curation.project import SUFFIX
 from explorer.gui import faults, pages, reference, translation
@@ -30,8 +30,9 @@ class Menus(QObject):
         self._fill_file(bar.addMenu(self.tr("&File")))
         self.edit = bar.addMenu(self.tr("&Edit"))
         self.edit.aboutToShow.connect(self._fill_edit)
-        self.edit.addSeparator()  # Some platforms never open an empty menu.
         self._fill_go(bar.addMenu(self.tr("&Go")))
+        self._empty_edit()
+        window.pages.changed.connect(self._empty_edit)
         self.view = bar.addMenu(self.tr("&View"))
         self._fill_view(self.view)
         self.help = bar.addMenu(self.tr("&Help"))
@@ -99,12 +100,22 @@ class Menus(QObject):
 
     def _fill_edit(self) -> None:
         """Whatever can be done where the focus is, so that every shortcut can be discovered."""
+        self._empty_edit()
+        stack, focus = self._window.pages, self._window.focusWidget()
+        owner: QWidget | None = focus
+        if not (owner and stack.isAncestorOf(owner)):
+            owner = stack.current
+        while owner and owner is not stack:
+            self.edit.addSeparator()
+            for action in owner.actions():
+                if action.text() and (owner is focus or action.shortcuts()):
+                    self.edit.addAction(action)
+            owner = owner.parentWidget()
+
+    def _empty_edit(self) -> None:
+        """An action left in the menu would answer to its keys on other pages too."""
         for action in self.edit.actions():
             self.edit.removeAction(action)
-        page, focus = self._window.pages.current, self._window.focusWidget()
-        for owner in dict.fromkeys(filter(None, (focus, page))):
-            self.edit.addActions([action for action in owner.actions() if action.text()])
-            self.edit.addSeparator()
         self.edit.addAction(self.search)
 
     def _fill_go(self, menu: QMenu) -> None:

@@ -84,7 +84,7 @@ def show_keys(parent: QWidget) -> None:
             ("Ctrl+T", translate("Reference", "Write a note on the query")),
         ],
         translate("Pages", "Curate"): [
-            ("↑ ↓", translate("Reference", "Choose a place")),
+            ("↑ ↓  1 … 9", translate("Reference", "Choose a place")),
             ("← →", translate("Reference", "Broader and narrower places")),
             ("A", translate("Reference", "Accept the place")),
             ("S  H", translate("Reference", "Accept as a synonym, or as a new synset below")),

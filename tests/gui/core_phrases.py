@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from explorer import folders
 from explorer.corpus.relations import KINDS, RELATIONS
 from explorer.curation.fitting import LEFT_OUT
+from explorer.curation.suggestions import reasons
 from explorer.evaluation import EXPERIMENTS, Options, evaluate
 from explorer.gui.plots.wording import PARTS
 from explorer.index import Index
@@ -54,6 +55,7 @@ def core_phrases():
 
 def declared():
     yield LEFT_OUT
+    yield from reasons._PHRASES.values()
     yield Index.open(folders.starter_index()).note
     report = open_wordnet([folders.starter_wordnet()]).report
     yield from (*report.table().columns, *report.counts)

@@ -123,6 +123,8 @@ def test_the_edit_menu_lists_what_can_be_done_at_the_focus(window, press):
     assert {"Compare", "Copy", "Write a note"} <= {a.text() for a in window.menus.edit.actions()}
     press("Esc", "Esc", "Ctrl+K")
     assert window.pages.wanted == "compare"
+    press("Ctrl+6", "Ctrl+K")
+    assert window.pages.wanted == "corpora"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has these libraries")

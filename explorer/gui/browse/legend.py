@@ -84,7 +84,7 @@ class Legend(QWidget):
         )
         self.thin = Chip(
             Badge("", THIN),
-            f"{THIN_SIGN} {self.tr('thin evidence')}",
+            THIN_SIGN + " " + self.tr("thin evidence"),
             terms.explain("thin") + "\n" + self.tr("Click to hide or show these words."),
         )
         for kind, chip in (*self.chips.items(), (THIN, self.thin)):

@@ -52,7 +52,7 @@ class Header(QWidget):
         title = terms.short_title(self.model)
         parts = [self.model] if self.model != title else []
         parts += [terms.short_count(int(occurrences)) + "×"] if occurrences else []
-        parts += [f"{THIN_SIGN} {self.tr('thin')}"] if thin else []
+        parts += [THIN_SIGN + " " + self.tr("thin")] if thin else []
         self.detail, self.thin = " · ".join(parts), thin
         lines = [
             terms.model_title(self.model),
