@@ -44,11 +44,12 @@ def group_senses(model: Model, ids: np.ndarray, words: list[str]) -> SenseGroups
     graph.add_nodes_from(range(len(words)))
     cosines = model.cosines(ids)
     np.fill_diagonal(cosines, 0)
-    for one, row in enumerate(cosines):
-        closest = np.argsort(-row, kind="stable")[:_LINKS].tolist()
-        graph.add_weighted_edges_from(
-            (one, two, float(row[two])) for two in closest if row[two] > 0
-        )
+    closest = np.argsort(-cosines, axis=1, kind="stable")[:, :_LINKS]
+    strengths = np.take_along_axis(cosines, closest, axis=1)
+    # A word that resembles none of the others is a sense of its own, not a member of the nearest.
+    floor = np.median(strengths) / 2 if len(words) else 0
+    for one, at in np.argwhere(strengths > floor).tolist():
+        graph.add_edge(one, int(closest[one, at]), weight=float(strengths[one, at]))
     communities = nx.community.louvain_communities(graph, resolution=0.6, seed=0)
     groups = sorted(sorted(community) for community in communities)
     # Members of a group pull harder, so that the picture shows the same groups as the list.
