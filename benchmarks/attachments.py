@@ -33,7 +33,8 @@ class Case:
     word: str
     action: str
     answers: list[int]
-    listed: Shortlist | None
+    unseen: bool = False
+    listed: Shortlist | None = None
 
     def right(self, action: str) -> np.ndarray:
         """For each synset of the shortlist."""
@@ -60,14 +61,13 @@ def run(bench: Bench) -> None:
     thesaurus = Thesaurus.open(bench.index())
     common, rare = map(list, map(cross_validated, all_cases(thesaurus, bench.data).values()))
     gold = [trial for trial in common if trial.case.action == HYPONYM]
-    rare = [trial for trial in rare if trial.case.word in thesaurus.wordnet]
     headed = {t.case.word for t in gold if t.case.listed and t.case.listed.features["head"].any()}
     bench.record("Hypernym of the gold nouns", _summary(gold), target="0.45")
     for what, trials in {
         "Those with a head in the wordnet": [t for t in gold if t.case.word in headed],
         "Those without": [t for t in gold if t.case.word not in headed],
+        "All, if the corpus lacked them": [t for t in rare if t.case.unseen],
         "Synset of hidden common nouns": [t for t in common if t.case.action == SYNONYM],
-        "Hypernym of hidden rare nouns": [t for t in rare if t.case.action == HYPONYM],
         "Synset of hidden rare nouns": [t for t in rare if t.case.action == SYNONYM],
     }.items():
         bench.record(what, _summary(trials))
@@ -76,36 +76,31 @@ def run(bench: Bench) -> None:
 
 
 def all_cases(thesaurus: Thesaurus, data: Path) -> dict[str, list[Case]]:
-    """The gold nouns, which the wordnet lacks, and nouns of its own that are hidden from it.
+    """The gold nouns need a new synset. Nouns hidden from the wordnet are synonyms.
 
-    A translated wordnet puts few compounds under their head, so the rare ones need the gold too.
+    No gold noun is rare, so for rare words they come a second time, without their contexts.
     """
     table = pl.read_csv(data / "gold" / "attachments.tsv", separator="\t").iter_rows()
     rows = thesaurus.wordnet.taxonomy.rows
-    gold = [Case(word, HYPONYM, [rows[id] for id in ids.split()], None) for word, ids in table]
-    gold = _shortlisted(thesaurus, gold)
-
-    def hidden(action: str, *, rare: bool) -> list[Case]:
-        return _hidden(thesaurus, _own_nouns(thesaurus, action, rare=rare)[: len(gold)])
-
-    return {
-        places.COMMON: gold + hidden(SYNONYM, rare=False),
-        places.RARE: gold + hidden(SYNONYM, rare=True) + hidden(HYPONYM, rare=True),
-    }
+    gold = [Case(word, HYPONYM, [rows[id] for id in ids.split()]) for word, ids in table]
+    seen = _shortlisted(thesaurus, gold)
+    unseen = _shortlisted(thesaurus, [replace(case, unseen=True) for case in gold])
+    common, rare = (
+        _hidden(thesaurus, _synonyms(thesaurus, rare=rare)[: len(gold)]) for rare in (False, True)
+    )
+    return {places.COMMON: seen + common, places.RARE: seen + unseen + rare}
 
 
-def _own_nouns(thesaurus: Thesaurus, action: str, *, rare: bool) -> list[Case]:
-    """The wordnet's nouns in random order. One that has no synonym would need a new synset."""
+def _synonyms(thesaurus: Thesaurus, *, rare: bool) -> list[Case]:
+    """The wordnet's nouns that share a synset with another, in random order."""
     terrain, found = Terrain(thesaurus.index, thesaurus.wordnet), []
-    taxonomy = terrain.taxonomy
     codes = np.flatnonzero((terrain.frequencies < LEAST_FREQUENCY) == rare)
     for code in np.random.default_rng(0).permutation(codes):
-        word, senses = taxonomy.lemmas[code], graph.row(taxonomy.senses, code)
-        if word.isalpha() and word.islower():
-            shared = [row for row in senses if terrain.sizes[row] > 1]
-            answers = shared or graph.row(taxonomy.word_mothers, code)
-            found.append(Case(word, SYNONYM if shared else HYPONYM, answers, None))
-    return [case for case in found if case.action == action]
+        word, senses = terrain.taxonomy.lemmas[code], graph.row(terrain.taxonomy.senses, code)
+        shared = [row for row in senses if terrain.sizes[row] > 1]
+        if shared and word.isalpha() and word.islower():
+            found.append(Case(word, SYNONYM, shared))
+    return found
 
 
 def _hidden(thesaurus: Thesaurus, cases: list[Case]) -> list[Case]:
@@ -116,21 +111,23 @@ def _hidden(thesaurus: Thesaurus, cases: list[Case]) -> list[Case]:
         senses = contents.senses.filter(~pl.col("lemma").is_in([case.word for case in batch]))
         emptied = np.setdiff1d(contents.senses["synset"], senses["synset"]).tolist()
         links = contents.links.filter(~pl.col("source").is_in(emptied))
-        without = Wordnet(replace(contents, senses=senses, links=links))
+        without = Wordnet(replace(contents, id=batch[0].word, senses=senses, links=links))
         found += _shortlisted(thesaurus.with_wordnet(without), batch)
     return found
 
 
 def _shortlisted(thesaurus: Thesaurus, cases: list[Case]) -> list[Case]:
     terrain, model = Terrain(thesaurus.index, thesaurus.wordnet), thesaurus.model()
+    testimonies = (gather(thesaurus, terrain, case.word, unseen=case.unseen) for case in cases)
     return [
-        replace(case, listed=shortlist(model, terrain, gather(thesaurus, terrain, case.word)))
-        for case in cases
+        replace(case, listed=shortlist(model, terrain, testimony))
+        for case, testimony in zip(cases, testimonies, strict=True)
     ]
 
 
 def cross_validated(cases: list[Case]) -> Iterator[Trial]:
-    folds = np.random.default_rng(0).permutation(len(cases)) % FOLDS
+    words, at_word = np.unique([case.word for case in cases], return_inverse=True)
+    folds = np.random.default_rng(0).permutation(len(words))[at_word] % FOLDS
     for fold in range(FOLDS):
         weights = fit([cases[at] for at in np.flatnonzero(folds != fold)])
         for case in (cases[at] for at in np.flatnonzero(folds == fold)):

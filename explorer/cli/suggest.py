@@ -14,7 +14,8 @@ from explorer.cli.options import (
     requested_words,
     with_thesaurus,
 )
-from explorer.cli.output import Format, print_table, terminal_progress
+from explorer.cli.output import Format, print_table, terminal_progress, warn
+from explorer.similarity.settings import PRESETS
 from explorer.tables import Table
 
 if TYPE_CHECKING:
@@ -46,11 +47,18 @@ def suggest(
     """Where nouns belong in the wordnet: as a synonym in a synset, or a new hyponym under one."""
     from explorer.curation.suggestions import suggest_places
 
-    found = headwords(thesaurus.index.vocabulary.look_up, requested_words(words, file, encoding))
+    def as_given(word: str) -> str:
+        """The user's spelling is the one to be placed, whatever the corpus makes of it."""
+        if (headword := thesaurus.index.vocabulary.look_up(word)) != word:
+            warn(f"Using the contexts of '{headword}' for '{word}'.")
+        return word
+
+    if thesaurus.settings != PRESETS["best"]:
+        warn("Suggestions always use the preset best, to which they were fitted.")
+    found = headwords(as_given, requested_words(words, file, encoding))
     rows = []
     with terminal_progress() as progress:
-        if len(found) > 1:
-            progress.stage("Suggesting places", len(found))
+        progress.stage("Suggesting places", len(found))
         for word in found:
             places = suggest_places(thesaurus, word, action=action and action.value, k=k)
             if not places:
@@ -59,6 +67,5 @@ def suggest(
                 label = thesaurus.wordnet.synset(place.synset).label
                 why = "; ".join(reason.text for reason in place.reasons)
                 rows.append((word, rank, place.action, place.synset, place.score, label, why))
-            if len(found) > 1:
-                progress.advance()
+            progress.advance()
     print_table(Table(_COLUMNS, rows), form)

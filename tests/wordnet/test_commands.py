@@ -1,24 +1,16 @@
 import json
 import re
-import shlex
-from pathlib import Path
+from functools import partial
 
 import pytest
 
-from explorer.cli.main import run
 from tests.wordnet import samples
-
-PAGE = (Path(__file__).parents[2] / "docs" / "wordnets.md").read_text("utf-8")
+from tests.wordnet.running import output, run_examples
 
 
 @pytest.fixture
 def command(capsys):
-    def output(*arguments):
-        with pytest.raises(SystemExit) as stop:
-            run([str(argument) for argument in arguments])
-        return stop.value.code, *capsys.readouterr()
-
-    return output
+    return partial(output, capsys)
 
 
 @pytest.fixture
@@ -53,11 +45,6 @@ def test_a_wordnet_is_reported_and_stored(command, tmp_path):
     assert "hyponym" in command("relate", "mens", "patient", "--wordnet", tmp_path / "out")[1]
 
 
-def test_the_manuals_examples(command, tmp_path, monkeypatch):
+def test_the_manuals_examples(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    console = re.search(r"```console\n(.*?)```", PAGE, re.DOTALL)[1]
-    for line, shown in re.findall(r"\$ thesaurus-explorer (.*)\n([^$]*)", console):
-        code, out, _ = command(*shlex.split(line))
-        assert code == 0
-        assert out == shown if shown else out
-    exec(re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1], {})
+    run_examples(capsys, "wordnets.md")

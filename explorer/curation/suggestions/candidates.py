@@ -12,13 +12,14 @@ from explorer.index.strings import fold
 from explorer.language.morphology import Morphology, morphology_of
 from explorer.memo import Memo
 from explorer.progress import Progress
+from explorer.similarity.model import Model
 from explorer.thesaurus import Thesaurus
 from explorer.wordnet import LINKED, NONE, UNKNOWN
 from explorer.wordnet.relations import SYNONYM
 
 # Letters, perhaps in several parts: no lone letter, number or abbreviation with full stops.
 _WORD = re.compile(r"[^\W\d_]{2,}|\w+(?:[-' ]\w+)*[-' ][^\W\d_]{2,}")
-_PAIRED_WORDS, _PAIRS_A_WORD = 5_000, 3
+_PAIRED_WORDS, _PAIRS_A_WORD, _WORDS_AT_ONCE = 5_000, 3, 1_000
 _pairs = Memo(2)
 
 
@@ -84,12 +85,9 @@ def _close_pairs(thesaurus: Thesaurus, progress: Progress) -> list[LikelySynonym
     ids = np.array([id for id, _ in islice(_common_nouns(thesaurus), _PAIRED_WORDS)], np.int32)
     model, vocabulary = thesaurus.model(progress=progress), thesaurus.index.vocabulary
     progress.stage("Finding likely synonyms", len(ids))
-    nearest = model.top(ids, _PAIRS_A_WORD, progress).ids
-    rows, columns = np.nonzero(nearest >= 0)
-    own, others = ids[rows], nearest[rows, columns]
-    if (estimates := model.estimates(own, others)) is None:
-        raise Unsupported("This index is too small to tell synonyms from other neighbours.")
-    chances = estimates[:, LINKED.index(SYNONYM)]
+    batches = np.array_split(ids, 1 + len(ids) // _WORDS_AT_ONCE)
+    found = [_estimated(model, batch, progress) for batch in batches]
+    own, others, chances = map(np.concatenate, zip(*found, strict=True))
     order = np.argsort(-chances, kind="stable")
     morphology = morphology_of(thesaurus.index.language)
     pairs: dict[frozenset[str], LikelySynonym] = {}
@@ -102,6 +100,16 @@ def _close_pairs(thesaurus: Thesaurus, progress: Progress) -> list[LikelySynonym
         if _WORD.fullmatch(pair.other) and not _are_forms(morphology, *pair[:2]):
             pairs.setdefault(frozenset(pair[:2]), pair)
     return list(pairs.values())
+
+
+def _estimated(model: Model, ids: np.ndarray, progress: Progress) -> tuple[np.ndarray, ...]:
+    """Each word with each of its nearest, and the probability that the two are synonyms."""
+    nearest = model.top(ids, _PAIRS_A_WORD, progress).ids
+    rows, columns = np.nonzero(nearest >= 0)
+    own, others = ids[rows], nearest[rows, columns]
+    if (estimates := model.estimates(own, others)) is None:
+        raise Unsupported("This index is too small to tell synonyms from other neighbours.")
+    return own, others, estimates[:, LINKED.index(SYNONYM)]
 
 
 def _are_forms(morphology: Morphology, word: str, other: str) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.thesaurus import Thesaurus
-from explorer.wordnet import Wordnet, graph
+from explorer.wordnet import Wordnet
 
 APART, UNLIKE = "head_apart", "head_unlike"
 # A word's likeness to another is relative to that to so many of its nearest.
@@ -37,12 +37,11 @@ def head_of(thesaurus: Thesaurus, word: str) -> str:
     return next((e for e in known if (vocabulary.split(e) or ("", ""))[1] == head), head)
 
 
-def weigh_head(thesaurus: Thesaurus, word: str, head: str) -> Head:
+def weigh_head(thesaurus: Thesaurus, word: str, head: str, id: int, head_id: int) -> Head:
     if is_apart(thesaurus.wordnet, word, head):
         return Head(head, APART)
     # The re-ranker knows the spelling, so it is no independent witness.
     model, vocabulary = thesaurus.model().plain, thesaurus.index.vocabulary
-    id, head_id = vocabulary.ids([word, head]).tolist()
     if min(id, head_id) < 0 or vocabulary.frequencies[[id, head_id]].min() < LEAST_FREQUENCY:
         return Head(head)
     scores = model.scores(id)
@@ -60,8 +59,6 @@ def weigh_head(thesaurus: Thesaurus, word: str, head: str) -> Head:
 
 def is_apart(wordnet: Wordnet, word: str, head: str) -> bool:
     """Whether the wordnet has both words, and no sense of `word` in or below one of `head`."""
-    codes, taxonomy = wordnet.codes([word, head]), wordnet.taxonomy
-    if codes.min() < 0:
-        return False
-    above = graph.ancestors(taxonomy.senses[codes[:1]], taxonomy.mothers).indices
-    return not np.isin(graph.row(taxonomy.senses, codes[1]), above).any()
+    own, theirs = wordnet.senses(word), set(wordnet.senses(head))
+    paths = (path for id in own for path in wordnet.hypernym_paths(id))
+    return bool(own and theirs) and all(map(theirs.isdisjoint, paths))

@@ -53,6 +53,7 @@ def suggest_places(
         raise ExplorerError(f"There is no action '{action}'. Choose {' or '.join(ACTIONS)}.")
     # The coefficients were fitted to these settings.
     thesaurus, wordnet = thesaurus.with_settings("best"), thesaurus.wordnet
+    word = word if word in wordnet or word.lower() not in wordnet else word.lower()
     terrain = terrain_of(thesaurus.index, wordnet)
     testimony = gather(thesaurus, terrain, word)
     if (listed := shortlist(thesaurus.model(), terrain, testimony)) is None:

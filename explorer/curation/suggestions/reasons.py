@@ -1,12 +1,13 @@
 """Why a place is suggested, as words that lead to evidence."""
 
+from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from explorer.curation.suggestions.terrain import Terrain
 from explorer.curation.suggestions.witnesses import Testimony
-from explorer.wordnet import graph
 
 _WORDS_IN_A_REASON = 4
 _PHRASES = {
@@ -49,16 +50,14 @@ class Grounds:
 
     def __init__(self, terrain: Terrain, testimony: Testimony) -> None:
         self._terrain, self._witnesses, self._head = terrain, testimony.witnesses, testimony.head
-        taxonomy = terrain.taxonomy
         self._codes = np.unique(np.concatenate([each.codes for each in self._witnesses.values()]))
-        # Synsets by witnesses: 1 for a member, 1/2 for a daughter's member, and so on.
-        self._nearness = graph.ancestors(taxonomy.senses[self._codes], taxonomy.mothers).tocsc()
+        self._senses = terrain.taxonomy.senses[self._codes]
 
     def reasons(self, row: int) -> list[Reason]:
         """The direct ones, or for want of those the nearest witnesses further down."""
-        nearness = self._nearness[:, [row]].toarray().ravel()
-        inside, under = self._codes[nearness == 1], self._codes[nearness == 0.5]
-        near = self._codes[nearness >= 0.5]
+        levels = self._levels(row)
+        inside, under = next(levels), next(levels, self._codes[:0])
+        under, near = np.setdiff1d(under, inside), np.union1d(inside, under)
         # The re-ranker brings a head near its compound, whatever their contexts.
         head = self._head
         spelled = self._witnesses["head"].codes[: 0 if head and head.borne_out else 1]
@@ -74,13 +73,22 @@ class Grounds:
             self._reason("family", "family", near),
         ]
         found = list(filter(None, direct))
-        for level in sorted(set(nearness[nearness > 0].tolist()), reverse=True):
-            if found:
-                break
-            found = self._indirect(self._codes[nearness >= level])
+        if not found:
+            found = next(filter(None, map(self._indirect, chain([near], levels))), [])
         if head and head.doubt and any(head.word in reason.words for reason in found):
             found.append(Reason(head.doubt, (head.word,)))
         return found
+
+    def _levels(self, row: int) -> Iterator[np.ndarray]:
+        """The witnesses in the synset, then those in its daughters, and so on down."""
+        daughters = self._terrain.taxonomy.daughters
+        rows, seen = [row], np.zeros(daughters.shape[0], bool)
+        while len(rows):
+            level = np.zeros(len(seen), np.float32)
+            level[rows] = seen[rows] = True
+            yield self._codes[self._senses @ level > 0]
+            below = daughters[rows].indices
+            rows = below[~seen[below]].tolist()
 
     def _indirect(self, codes: np.ndarray) -> list[Reason]:
         found = [

@@ -12,7 +12,7 @@ from explorer.wordnet import Wordnet
 
 # A rarer word says little about its synsets.
 _ATTESTED = 5
-_terrains = Memo(3)
+_terrains, _word_ids = Memo(3), Memo(3)
 
 
 def terrain_of(index: Index, wordnet: Wordnet) -> "Terrain":
@@ -27,7 +27,9 @@ class Terrain:
         self.taxonomy = taxonomy
         senses, daughters = taxonomy.senses, taxonomy.daughters
 
-        self.word_ids = vocabulary.ids(taxonomy.lemmas)
+        base = wordnet.base
+        of_base = _word_ids.get((index.id, base.id), lambda: vocabulary.ids(base.lemmas))
+        self.word_ids = np.append(of_base, vocabulary.ids(taxonomy.lemmas[len(of_base) :]))
         found = np.flatnonzero(self.word_ids >= 0)
         # For each word of the corpus. The extra place answers for the id -1.
         self.codes = np.full(len(vocabulary) + 1, -1, np.int32)

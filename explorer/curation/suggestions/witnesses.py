@@ -44,11 +44,12 @@ class Testimony:
         return self.frequency < LEAST_FREQUENCY
 
 
-def gather(thesaurus: Thesaurus, terrain: Terrain, text: str) -> Testimony:
+def gather(thesaurus: Thesaurus, terrain: Terrain, text: str, *, unseen: bool = False) -> Testimony:
+    """`unseen` leaves out the word's own contexts, as if the corpus lacked it."""
     index, vocabulary = thesaurus.index, thesaurus.index.vocabulary
     word = vocabulary.find(text) or text
     part = head_of(thesaurus, word)
-    id, head_id = vocabulary.ids([word, part]).tolist()
+    id, head_id = vocabulary.ids(["" if unseen else word, part]).tolist()
     near, own = _usage(thesaurus, id)
     near_head, of_head = _usage(thesaurus, head_id)
     weights = (np.arange(_NEIGHBOURS) + 2.0) ** -0.7
@@ -70,7 +71,7 @@ def gather(thesaurus: Thesaurus, terrain: Terrain, text: str) -> Testimony:
         "family": _family_likeness(vocabulary, id, own),
     }
     frequency = int(vocabulary.frequencies[id]) if id >= 0 else 0
-    head = weigh_head(thesaurus, word, part) if part else None
+    head = weigh_head(thesaurus, word, part, id, head_id) if part else None
     spread = {name: terrain.of_words(values) for name, values in likeness.items()}
     return Testimony(id, frequency, head, witnesses, spread)
 
