@@ -1,6 +1,6 @@
 """The window: launch, queries, settings and pages, each timed until it has been painted.
 
-Each index gets a process of its own. Without a display, Qt paints off screen.
+Each index gets a process of its own. Qt paints off screen, so that any display gives the same size.
 """
 
 import json
@@ -60,8 +60,7 @@ def _in_process(task: str, index: Path, home: str) -> dict:
     # As for a user, only the first launch compiles the modules.
     environment = os.environ | {"THESAURUS_EXPLORER_HOME": home, "PYTHONPYCACHEPREFIX": home}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    if sys.platform == "linux" and "DISPLAY" not in environment:
-        environment["QT_QPA_PLATFORM"] = "offscreen"
+    environment["QT_QPA_PLATFORM"] = "offscreen"
     command = [sys.executable, "-m", "benchmarks.window", task, str(index), repr(time.time())]
     return json.loads(subprocess.check_output(command, env=environment))
 
@@ -74,10 +73,13 @@ class Driver:
 
         self.application = launch.make_application()
         self.window = launch.open_window(index=index)
+        self.window.showNormal()
         self.window.resize(1366, 740)
         self.window.show_page("browse")
         self.session = self.window.session
         self.wait(lambda: self.window.pages.current and self.page.subject.pick)
+        if len(self.page.columns.cards) != 9 or self.page.columns.horizontalScrollBar().maximum():
+            raise SystemExit("The window does not show nine columns.")
         self._shown: list[float] = []
         self.page.subject.looked_up.connect(lambda: self._shown.append(time.perf_counter()))
 

@@ -5,6 +5,7 @@
 Fill the gaps with `pyside6-linguist resources/translations/nl.ts`, and run it again to compile.
 """
 
+import ast
 import os
 import subprocess
 import sys
@@ -18,6 +19,7 @@ from lxml import etree
 from explorer.gui.translation import LANGUAGES, SOURCE_LANGUAGE
 from tests.gui.core_phrases import CHECKOUT, core_phrases
 
+CORE = "Core"
 CATALOGUES = [
     CHECKOUT / "resources" / "translations" / f"{language}.ts"
     for language in LANGUAGES
@@ -42,14 +44,35 @@ def messages(catalogue):
     ]
 
 
+def window_phrases():
+    """lupdate's own reader overlooks calls in f-strings, so Python reads the source."""
+    for file in sorted((CHECKOUT / "explorer" / "gui").rglob("*.py")):
+        for call, context, text in _marked(ast.parse(file.read_bytes()), owner=""):
+            if isinstance(text, ast.Constant) and context:
+                yield context, text.value
+            elif context != CORE:
+                raise ValueError(f"{file}:{call.lineno}: use self.tr or translate, with literals")
+
+
+def _marked(node, owner):
+    if isinstance(node, ast.Call):
+        name = ast.unparse(node.func)
+        if name.endswith(".tr"):
+            yield node, owner if name == "self.tr" else "", node.args[0]
+        elif name in ("translate", "terms.translate", "QCoreApplication.translate"):
+            yield node, getattr(node.args[0], "value", ""), node.args[1]
+    for child in ast.iter_child_nodes(node):
+        yield from _marked(child, node.name if isinstance(node, ast.ClassDef) else owner)
+
+
 def update(catalogue):
     """Add the phrases that the source has gained, and drop those that it has lost."""
+    phrases = sorted({*window_phrases(), *((CORE, phrase) for phrase in core_phrases())})
     with TemporaryDirectory() as folder:
-        marked = Path(folder, "core.py")
-        marked.write_text("".join(f'translate("Core", {p!r})\n' for p in core_phrases()), "utf-8")
-        sources = [*sorted((CHECKOUT / "explorer" / "gui").rglob("*.py")), marked]
+        listed = Path(folder, "phrases.py")
+        listed.write_text("".join(f"translate{phrase!r}\n" for phrase in phrases), "utf-8")
         options = ("-no-obsolete", "-locations", "none", "-target-language", catalogue.stem)
-        _run("lupdate", *options, *sources, "-ts", catalogue)
+        _run("lupdate", *options, listed, "-ts", catalogue)
 
 
 def release(catalogue):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING
 
 from explorer.errors import Cancelled, ExplorerError
@@ -118,8 +119,7 @@ def look_up(
         )
     sense = sense if sense in wordnet.senses(word) else None
     extra = [model for model in thesaurus.extra_model_names if model in extra_models]
-    usual = [model for model in thesaurus.model_names if model not in hidden_models]
-    models = list(dict.fromkeys([COMBINED, *extra, *usual]))
+    usual = [model for model in thesaurus.model_names if model not in (COMBINED, *hidden_models)]
     rejected = project.rejected(word) if project else set()
 
     def entry(neighbour: "Neighbour") -> Entry:
@@ -129,15 +129,19 @@ def look_up(
         known = neighbour.relation == "unknown" and neighbour.word in wordnet
         return Entry(neighbour, "none" if known else neighbour.relation)
 
-    listings = {}
-    for model in models:
+    fetch = partial(thesaurus.columns, word, k=length, sense=sense, progress=progress)
+    combined, *single = fetch([COMBINED, *usual])
+    columns = [combined]
+    for model in extra:
         try:
-            (column,) = thesaurus.columns(word, [model], length, sense=sense, progress=progress)
-        except ExplorerError as error:
-            if isinstance(error, Cancelled) or model not in extra:
-                raise
-            progress.warn(str(error))  # A damaged import should not cost the other columns.
-        else:
-            listings[model] = Listing(column, [entry(each) for each in column.neighbours])
+            columns += fetch([model])
+        except Cancelled:
+            raise
+        except ExplorerError as error:  # A damaged import should not cost the other columns.
+            progress.warn(str(error))
+    listings = {
+        column.model: Listing(column, [entry(each) for each in column.neighbours])
+        for column in (*columns, *single)
+    }
     frequency, is_name = int(vocabulary.frequencies[id]), bool(vocabulary.is_name[id])
     return Lookup(thesaurus, word, frequency, senses, sense, listings, is_name=is_name)
