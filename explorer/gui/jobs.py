@@ -48,8 +48,8 @@ _courier = cache(_Courier)
 class Runner(QObject):
     """Runs one job at a time. A new request cancels the one before, whose result never appears.
 
-    An `ExplorerError` goes to `on_error`, or else out through `failed`. Any other exception is
-    a fault of ours, and is raised again on the GUI thread.
+    An `ExplorerError` or `OSError` goes to `on_error`, or else out through `failed`. Any other
+    exception is a fault of ours, and is raised again on the GUI thread.
     """
 
     busy_changed = Signal(bool)
@@ -100,9 +100,12 @@ class Runner(QObject):
             on_warning=lambda message: self._post(job, lambda: self.warned.emit(message)),
             cancelled=job.stop.is_set,
         )
-        result, failure = None, None
+        result = None
+        failure: BaseException | None = None
         try:
             result = job.work(progress)
+        except OSError as error:
+            failure = ExplorerError(str(error))
         except BaseException as error:  # A panic in a native library is no Exception.
             failure = error
         self._courier.posted.emit(partial(self._finish, job, result, failure))

@@ -116,7 +116,7 @@ def _or_else(first: Callable[[], T], second: Callable[[], T], note: str, progres
         return first()
     except Cancelled:
         raise
-    except ExplorerError as error:
+    except (ExplorerError, OSError) as error:
         result = second()
         progress.warn(f"{error} {note}".strip())
         return result

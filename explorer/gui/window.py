@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QTabBar, QToolBar, QToolButton, QWidget
 
 from explorer.curation.project import SUFFIX
-from explorer.gui import jobs, pages, theme
+from explorer.gui import jobs, pages, terms, theme
 from explorer.gui.menus import Menus
 from explorer.gui.search import WordField
 from explorer.gui.session import Session
@@ -23,6 +23,7 @@ from explorer.gui.widgets.labels import ElidedLabel, tooltip
 from explorer.gui.widgets.layout import column, holder, named, row
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.question import confirm
+from explorer.progress import Status
 
 _USUAL_SIZE = QSize(1500, 900)
 _MESSAGE_MS = 8000
@@ -88,6 +89,7 @@ class MainWindow(QMainWindow):
         session.project_changed.connect(self._describe)
         session.query_changed.connect(self._show_query)
         session.project_changing.connect(self._flush)
+        session.opener.status.connect(self._show_opening)
         session.opener.failed.connect(self._offer_an_index)
         session.said.connect(self._say)
         session.complained.connect(self.notice.add)
@@ -125,6 +127,10 @@ class MainWindow(QMainWindow):
             self.body.reveal()
             self._show_query()
             self.show_page(self.pages.wanted)
+
+    def _show_opening(self, status: Status) -> None:
+        if not self.session.ready:
+            self.body.explain(self.tr("Opening…"), terms.from_core(status.stage))
 
     def _offer_an_index(self) -> None:
         if not self.session.ready:

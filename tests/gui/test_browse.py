@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from explorer import folders
 from explorer.gui.browse.badges import ESTIMATE, Badge, badge_of, estimate_badges
 from explorer.gui.browse.lookup import THIN, Entry, Listing, look_up
 from explorer.progress import Progress
@@ -213,3 +214,25 @@ def test_a_rank_is_known_below_the_end_of_a_list(page):
     columns = thesaurus.columns("probleem", k=50)
     assert ranks == {c.model: n.rank for c in columns for n in c.neighbours if n.word == "bezwaar"}
     assert ranks["obj"] > 1
+
+
+def test_a_damaged_import_costs_only_its_own_column(window, page, settle, tmp_path):
+    (vectors := tmp_path / "mine.vec").write_text("2 2\nprobleem 1 0\nwinst 1 1\n")
+    page.session.thesaurus.import_vectors("mine", vectors)
+    for stored in folders.data().rglob("*"):
+        if stored.is_file() and "models" in stored.parts and stored.suffix != ".json":
+            stored.write_bytes(b"damaged")
+    page.session.model_requested.emit("mine")
+    settle()
+    assert len(page.columns.cards) == 9
+    assert window.notice.isVisible()
+
+
+def test_imported_vectors_are_a_column_whose_evidence_is_in_compare(window, page, press, tmp_path):
+    (vectors := tmp_path / "mine.vec").write_text("2 2\nprobleem 1 0\nwinst 1 1\n")
+    page.session.thesaurus.import_vectors("mine", vectors)
+    page.session.model_requested.emit("mine")
+    press("Home", "Right")
+    assert page.subject.pick.entry.neighbour.score == pytest.approx(0.5**0.5)
+    page.panels.made["evidence"].shared.contexts.buttons.all[0].click()
+    assert (window.pages.wanted, page.session.other) == ("compare", "winst")

@@ -1,5 +1,6 @@
 """The contexts that make two words neighbours, beside the sentences of the selected one."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QSplitter
 from explorer.gui import terms
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
-from explorer.gui.widgets.empty import EmptyState
+from explorer.gui.widgets.empty import Actions, EmptyState
 from explorer.gui.widgets.sentences import SentencesPanel, keeps_sentences
 from explorer.gui.widgets.table import ShareBars, TableView
 from explorer.similarity.settings import COMBINED
@@ -62,12 +63,16 @@ class SharedContexts(QSplitter):
                 at for at, c in enumerate(shared[:_IN_SIGHT]) if keeps_sentences(c.relation)
             )
             self.table.select_row(next(quotable, 0))
+        elif explanation.score > 0:
+            compare = partial(self._session.compare_requested.emit, word, other)
+            text = self.tr("This model's vectors do not name their contexts.")
+            self._explain(text, {self.tr("Compare"): compare})
         else:
             self._explain(self.tr("These words share no context in this model."))
         self.explained.emit(explanation)
 
-    def _explain(self, message: str) -> None:
-        self.contexts.explain("", message)
+    def _explain(self, message: str, actions: Actions | None = None) -> None:
+        self.contexts.explain("", message, actions)
         self.sentences.show_examples([])
 
     def _show_sentences(self, row: int) -> None:
