@@ -38,7 +38,7 @@ _LMF_TYPES = {
 _DOWNWARD = {"hyponym": "hypernym", "instance_hyponym": "instance_hypernym"}
 _PARTS_OF_SPEECH = {"adverb": "r", "b": "r", "s": "a", "pn": "n", "other": "x"}
 _POS_IN_ID = re.compile(r"-([nvarsb])$|^[a-z]_([nvar])-")
-_UNWRITABLE = re.compile(r"[\x00-\x08\x0e-\x1b\ud800-\udfff\ufeff\ufffe\uffff]")
+UNWRITABLE = re.compile(r"[\x00-\x08\x0e-\x1b\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
 def part_of_speech(name: str | None, identifier: str = "") -> str:
@@ -54,7 +54,7 @@ def tidy(text: str | None) -> str:
     if not text:
         return ""
     if not text.isprintable():
-        text = _UNWRITABLE.sub("", text)
+        text = UNWRITABLE.sub("", text)
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 

@@ -15,6 +15,7 @@ from explorer.version import VERSION
 from explorer.wordnet import store
 from explorer.wordnet.assembly import assemble
 from explorer.wordnet.contents import Contents, Origin
+from explorer.wordnet.languages import short_code
 from explorer.wordnet.lexicon import HYPERNYM_TYPES, Notes
 from explorer.wordnet.model import Wordnet
 from explorer.wordnet.sources import fingerprint
@@ -40,6 +41,12 @@ def open_wordnet(
         contents = _through_cache(sources, language, encoding, progress)
     if contents.report.needs:
         progress.warn(contents.report.needs)
+    wanted, stated = short_code(language), contents.identity.language
+    if wanted and stated and wanted != stated:
+        progress.warn(
+            f"{contents.identity.name} is in the language '{stated}', not '{wanted}', so it will "
+            "know few of the words."
+        )
     found = tuple(source.resolve() if source.exists() else source for source in sources)
     return Wordnet(replace(contents, origin=Origin(found, encoding)))
 

@@ -130,6 +130,13 @@ def test_the_language_chooses_among_lexicons(opened):
         opened(*both)
 
 
+def test_a_wordnet_in_another_language_gets_a_warning(opened):
+    warnings = []
+    for language in ("nl", "und", "en"):
+        opened(samples.wn_lmf(), language=language, progress=Progress(on_warning=warnings.append))
+    assert ["'nl', not 'en'" in warning for warning in warnings] == [True]
+
+
 def test_a_lexicon_installed_in_wn_comes_with_its_base(wn, tmp_path, small):
     for file in sorted(samples.write(tmp_path / "in", samples.FORMATS["required base"]).iterdir()):
         wn.add(file, progress_handler=None)

@@ -139,6 +139,18 @@ def test_the_merged_lexicon_keeps_all_of_an_lmf_source(version, opened, tmp_path
     assert loaded.lexicons()[0].metadata()["publisher"] == "Proefpers"
 
 
+@pytest.mark.parametrize(
+    "texts",
+    [
+        [samples.wn_lmf().replace('target="proef-00000007-n"', 'target="gone"')],
+        [samples.omw_tab().replace("Proefnet", "Proef\x01net"), samples.wndb()],
+    ],
+    ids=["dangling link", "control character"],
+)
+def test_flaws_of_the_source_do_not_keep_the_lexicon_out_of_wn(texts, opened, tmp_path, wn):
+    assert add(wn, export(opened(*texts), tmp_path, "lexicon")).synsets("doodle")
+
+
 def test_eurowordnet_links_name_a_word_and_its_sense(opened, tmp_path):
     wordnet = opened(samples.eurowordnet())
     additions = Additions(

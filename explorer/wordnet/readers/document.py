@@ -13,7 +13,7 @@ from lxml import etree
 from explorer.errors import ExplorerError, InputError
 from explorer.files import decode
 from explorer.progress import Progress
-from explorer.wordnet.lexicon import Notes
+from explorer.wordnet.lexicon import UNWRITABLE, Notes
 from explorer.wordnet.limits import MAX_LINE_CHARACTERS, MAX_RECORD_CHARACTERS, MAX_XML_DEPTH
 from explorer.wordnet.sources import Bounded
 
@@ -52,7 +52,7 @@ class Document:
         """Each line that is not blank, stripped, with its number."""
         number, rest = 1, ""
         for text in chain(self._texts(self._encoding), "\n"):
-            text = rest + text
+            text = rest + UNWRITABLE.sub("", text)
             held = "\r" * text.endswith("\r")
             lines = text.removesuffix(held).replace("\r\n", "\n").replace("\r", "\n").split("\n")
             if len(longest := max(lines, key=len)) > MAX_LINE_CHARACTERS:

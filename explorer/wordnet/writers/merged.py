@@ -75,6 +75,7 @@ class _Body:
     def synsets(self, progress: Progress) -> Iterator[Element]:
         stated = self._contents.named_links().iter_rows()
         links = from_both_ends(chain(stated, self._additions.links))
+        names = set(self._names.values())
         progress.stage("Writing the lexicon", len(self._synsets))
         for done, (id, *details) in enumerate(self._synsets, 1):
             synset = self._originals.take("Synset", self._names[id])
@@ -83,7 +84,7 @@ class _Body:
                 synset = lmf.synset(self._names[id], id, *details)
                 synset.extend(lmf.relation(*link) for link in missing)
             else:
-                _complete(synset, missing, self._members.get(id, []))
+                _complete(synset, missing, self._members.get(id, []), names)
             yield synset
             if done % _SYNSETS_PER_STEP == 0:
                 progress.advance(_SYNSETS_PER_STEP)
@@ -105,8 +106,13 @@ class _Body:
         return grouped
 
 
-def _complete(synset: Element, links: list[tuple[str, str]], members: list[str]) -> None:
-    """Give a copied synset the links and members that it lacks."""
+def _complete(
+    synset: Element, links: list[tuple[str, str]], members: list[str], synsets: set[str]
+) -> None:
+    """Give a copied synset the links and members that it lacks, and drop links that dangle."""
+    for stated in synset.findall("SynsetRelation"):
+        if stated.get("target") not in synsets:
+            synset.remove(stated)
     present = {
         (link.get(attribute, "").lower(), link.get("target"))
         for link in synset.iterchildren("SynsetRelation")
