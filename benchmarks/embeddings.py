@@ -13,8 +13,8 @@ from explorer.corpus.relations import RELATIONS
 from explorer.index import Index
 
 SKIP_GRAM = {"vector_size": 200, "window": 2, "epochs": 5}
-# The best of four settings on the tuning nouns.
-TUNED_SKIP_GRAM = {"vector_size": 200, "window": 2, "epochs": 15, "sample": 1e-4, "negative": 10}
+# Of four settings, none put a synonym first more often for the tuning nouns.
+TUNED_SKIP_GRAM = {"vector_size": 200, "window": 1, "epochs": 10}
 DEPENDENCIES = {"vector_size": 200, "window": 1, "epochs": 10, "negative": 10, "sample": 1e-4}
 
 

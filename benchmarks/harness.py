@@ -38,10 +38,10 @@ class Bench:
             raise SystemExit(f"The answers differ: {what}")
 
     def index(self) -> Path:
-        """The index of the real parsed corpus, built on first use."""
+        """The index of the real parsed corpus, built on first use. It has the starter's counts."""
         folder = self.work / "parsed.index"
         if not folder.exists():
-            run_process([*COMMAND, "build", self.data / "parsed", "-o", folder])
+            run_process([*COMMAND, "build", *sorted((self.data / "parsed").iterdir()), "-o", folder])
         return folder
 
 
