@@ -171,7 +171,7 @@ def contexts(
     """List the contexts of nouns with their raw counts, hapaxes included."""
     opened = _open(index)
     found = headwords(opened.vocabulary.look_up, requested_words(words, file, encoding))
-    kinds = [str(kind) for kind in dict.fromkeys(relations or ())]
+    kinds = _names(relations)
     rows = [(word, *context) for word in found for context in opened.contexts(word, kinds)]
     print_table(Table(("word", "relation", "context", "count"), rows), form)
 
@@ -188,8 +188,6 @@ def examples(
     form: FormatOption = Format.TEXT,
 ) -> None:
     """Show sentences with a noun, good dictionary examples first."""
-    from explorer.index.strings import fold
-
     opened = _open(index)
     if not opened.has_sentences:
         raise Unsupported(
@@ -197,16 +195,8 @@ def examples(
             "thesaurus-explorer build INPUT... -o INDEX"
         )
     [word] = headwords(opened.vocabulary.look_up, [word])
-    triples = opened.contexts(word, [str(kind) for kind in dict.fromkeys(relations or ())])
-    if context:
-        triples = [triple for triple in triples if fold(triple.context) == fold(context)]
-    rows: list[tuple[str, str, str, str, str, str, int | None]] = []
-    # Without a context, one sentence for each of the commonest shows the word's range.
-    for kind, label, _ in sorted(triples, key=lambda triple: -triple.count)[:limit]:
-        shown = {row[3] for row in rows}
-        found = [e for e in opened.examples(word, kind, label, limit) if e.text not in shown]
-        del found[limit - len(rows) if context else 1 :]
-        rows += [(word, kind, label, e.text, e.source, e.file, e.line) for e in found]
+    found = opened.citations(word, context=context, kinds=_names(relations), limit=limit)
+    rows = [(word, c.relation, c.context, e.text, e.source, e.file, e.line) for c, e in found]
     if not rows:
         where = f"the context '{context}'" if context else "a relation"
         warn(f"No sentence has '{word}' in {where}.")
@@ -252,6 +242,10 @@ def _open(path: Path | None) -> "Index":
     from explorer.index import Index
 
     return Index.open(path or folders.starter_index())
+
+
+def _names(relations: list[Kind] | None) -> list[str]:
+    return [str(kind) for kind in dict.fromkeys(relations or ())]
 
 
 def _columns(text: str | None) -> Columns | None:

@@ -20,7 +20,7 @@ from explorer.index.manifest import IndexedSource, Totals
 from explorer.index.merging import PASSES, Feed, Numbering, merge_kind
 from explorer.index.shard import Shard
 from explorer.index.spelling import settle_spelling
-from explorer.index.terms import Part, Terms, gather, gather_forms
+from explorer.index.terms import NumberedShard, Terms, gather, gather_forms
 from explorer.language.morphology import Morphology
 from explorer.progress import Progress
 
@@ -72,7 +72,7 @@ def assemble(
 
 
 def _settle_words(
-    parts: Sequence[Part],
+    parts: Sequence[NumberedShard],
     terms: Terms,
     morphology: Morphology,
     native: Sequence[int],
@@ -134,7 +134,7 @@ def _count(
 
 
 def _jobs(
-    parts: Sequence[Part],
+    parts: Sequence[NumberedShard],
     numbering: Numbering,
     morphology: Morphology,
     progress: Progress,

@@ -83,7 +83,7 @@ def add_sources(
     follows from the index.
     """
     progress, path = progress or Progress(), Path(output).expanduser()
-    _plan_of(path)
+    _plan_of(path)  # Refuses what is no index, before `claim` writes anything in it.
     with claim(path) as store:
         plan, before = _plan_of(path)
         options = replace(options, proximity=plan.proximity)
@@ -105,7 +105,7 @@ def remove_sources(
     from explorer.index.sharding import check_space
 
     progress, path = progress or Progress(), Path(output).expanduser()
-    _plan_of(path)
+    _plan_of(path)  # Refuses what is no index, before `claim` writes anything in it.
     with claim(path) as store:
         plan, before = _plan_of(path)
         unwanted = [_named(name, before) for name in _several(names)]

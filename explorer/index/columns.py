@@ -58,7 +58,7 @@ def inverse(order: np.ndarray) -> np.ndarray:
     return places
 
 
-def combine(
+def reduce_in_batches(
     frames: Iterable[pl.DataFrame], reduce: Callable[[pl.DataFrame], pl.DataFrame]
 ) -> pl.DataFrame:
     """`reduce` of all the frames together, holding little more than the result at any time."""

@@ -11,13 +11,13 @@ from explorer.index.columns import (
     add_strings,
     alphabetical,
     by_falling_count,
-    combine,
     folded,
     narrowest,
+    reduce_in_batches,
 )
 from explorer.index.compounds import Splitter
 from explorer.index.spelling import Spelling
-from explorer.index.terms import Part, Terms
+from explorer.index.terms import NumberedShard, Terms
 from explorer.index.vocabulary import FEWEST_FOR_A_PART
 from explorer.language.morphology import Morphology
 from explorer.progress import Progress
@@ -27,7 +27,7 @@ _FEWEST_FOR_A_NAME = 10
 
 
 def choose_headwords(
-    parts: Sequence[Part],
+    parts: Sequence[NumberedShard],
     terms: Terms,
     spelling: Spelling,
     morphology: Morphology,
@@ -39,7 +39,7 @@ def choose_headwords(
         pl.sum("count"), names=(pl.col("count") * (pl.col("pos") == "name")).sum()
     )
     seen = seen.select("source", term=terms.number(seen["word"]), count="count", names="names")
-    per_source = combine([seen, _in_triples(parts, terms, spelling)], _add_up)
+    per_source = reduce_in_batches([seen, _in_triples(parts, terms, spelling)], _add_up)
 
     words = per_source.group_by("term").agg(frequency=pl.sum("count"), names=pl.sum("names"))
     words = words.with_columns(word=terms.strings.gather(words["term"]))
@@ -67,7 +67,7 @@ def _add_up(counts: pl.DataFrame) -> pl.DataFrame:
     return counts.group_by("source", "term").agg(pl.sum("count", "names"))
 
 
-def _in_triples(parts: Sequence[Part], terms: Terms, spelling: Spelling) -> pl.DataFrame:
+def _in_triples(parts: Sequence[NumberedShard], terms: Terms, spelling: Spelling) -> pl.DataFrame:
     """Every headword of a triple. Only ready counts, which have no forms, add to frequencies."""
 
     def tables() -> Iterator[pl.DataFrame]:
@@ -84,7 +84,7 @@ def _in_triples(parts: Sequence[Part], terms: Terms, spelling: Spelling) -> pl.D
                 names=pl.lit(int(part.shard.ready_counts), pl.Int64),
             )
 
-    counts = combine(tables(), _add_up)
+    counts = reduce_in_batches(tables(), _add_up)
     # Ready counts mark a name by its capital alone, unless all nouns have one.
     ready, count = pl.col("names") > 0, pl.col("count")
     capital = pl.lit(terms.strings.gather(counts["term"]).str.contains(r"^\p{Lu}"))

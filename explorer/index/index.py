@@ -14,7 +14,7 @@ from explorer.index.bundle import Bundle, damaged
 from explorer.index.examples import Example, Sentences
 from explorer.index.manifest import Manifest
 from explorer.index.store import SHARDS, Lease, current_generation
-from explorer.index.strings import Strings
+from explorer.index.strings import Strings, fold
 from explorer.index.vocabulary import Vocabulary
 from explorer.language.morphology import morphology_of
 
@@ -145,6 +145,28 @@ class Index:
             for name in ("sentence", "word_at", "context_at")
         )
         return list(map(self._sentences.example, *columns))
+
+    def citations(
+        self,
+        word: str,
+        *,
+        context: str | None = None,
+        kinds: Iterable[str] | None = None,
+        limit: int = 10,
+    ) -> list[tuple[Context, Example]]:
+        """Sentences with `context` in any relation, whatever its case and accents.
+
+        Without one, a sentence for each of the commonest contexts shows the word's range.
+        """
+        triples = sorted(self.contexts(word, kinds), key=lambda triple: -triple.count)
+        if context:
+            triples = [triple for triple in triples if fold(triple.context) == fold(context)]
+        found: dict[str, tuple[Context, Example]] = {}
+        for triple in triples[:limit]:
+            examples = self.examples(word, triple.relation, triple.context, limit)
+            fresh = [example for example in examples if example.text not in found]
+            found.update((e.text, (triple, e)) for e in fresh[: limit if context else 1])
+        return list(found.values())[:limit]
 
     def frequency_per_source(self, word: str) -> list[SourceFrequency]:
         """One row for every source, in their order."""

@@ -1,7 +1,7 @@
 """Adding up one kind of context over all shards, in bounded memory.
 
 A first pass finds the features and how many rows each word has. A second deals the rows out
-over buckets of consecutive words, each small enough to sort in memory.
+over buckets of consecutive words, and a third sorts and adds up each bucket in memory.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -15,19 +15,26 @@ import polars as pl
 
 from explorer.corpus.relations import Relation
 from explorer.index.bundle import BundleWriter
-from explorer.index.columns import add_strings, by_falling_count, combine, inverse, narrowest
+from explorer.index.columns import (
+    add_strings,
+    by_falling_count,
+    inverse,
+    narrowest,
+    reduce_in_batches,
+)
 from explorer.index.manifest import Totals
 from explorer.index.quality import RANK_BITS
 from explorer.index.spelling import Spelling
-from explorer.index.terms import Part
+from explorer.index.terms import NumberedShard
 
+# Told of rows that have been dealt with. It raises to stop the work.
+Advance = Callable[[int], None]
+
+PASSES = 3
 EXAMPLES_KEPT = 25
 BUCKET_ROWS = 1 << 22
 _NO_EXAMPLE = (1 << RANK_BITS) - 1
 _COUNTED = [("key", "i8"), ("count", "f8")]
-# Told of rows that have been dealt with. It raises to stop the work.
-Advance = Callable[[int], None]
-PASSES = 3
 _CITED = [*_COUNTED, ("sentence", "u4"), ("word_at", "u2"), ("context_at", "u2")]
 
 
@@ -35,7 +42,7 @@ _CITED = [*_COUNTED, ("sentence", "u4"), ("word_at", "u2"), ("context_at", "u2")
 class Feed:
     """The rows of one kind in one shard. `wanted` chooses among their pairs."""
 
-    part: Part
+    part: NumberedShard
     kind: str
     wanted: Callable[[np.ndarray], np.ndarray] | None = None
 
@@ -79,7 +86,9 @@ class Numbering:
                 table = pl.DataFrame({"pair": pairs, "total": feed.read("total").astype(float)})
                 yield table.filter(feed.wanted(pairs)) if feed.wanted else table
 
-        return combine(tables(), lambda t: t.group_by("pair").agg(pl.sum("total"))).sort("pair")
+        return reduce_in_batches(tables(), lambda t: t.group_by("pair").agg(pl.sum("total"))).sort(
+            "pair"
+        )
 
     def parts(self, pairs: np.ndarray) -> tuple[pl.Series, pl.Series]:
         """The prepositions and the contexts."""

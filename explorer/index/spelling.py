@@ -10,7 +10,7 @@ from explorer.corpus.extraction import DIMINUTIVE
 from explorer.index.compounds import spell
 from explorer.index.lemmas import find_repairs
 from explorer.index.strings import has_own_capitals, in_case_of
-from explorer.index.terms import Part, Terms
+from explorer.index.terms import NumberedShard, Terms
 from explorer.language.morphology import Morphology
 from explorer.progress import Progress
 
@@ -39,7 +39,7 @@ class Spelling:
     term_count: int
     _tables: dict[tuple[bool, str | None], np.ndarray] = field(default_factory=dict)
 
-    def words(self, part: Part, places: np.ndarray, word_class: str | None) -> np.ndarray:
+    def words(self, part: NumberedShard, places: np.ndarray, word_class: str | None) -> np.ndarray:
         """The dictionary's terms for some strings of a shard. Ready counts stay as they are."""
         terms = part.terms[places]
         if part.shard.ready_counts:

@@ -8,7 +8,7 @@ from tempfile import TemporaryFile
 import numpy as np
 import polars as pl
 
-from explorer.index.columns import combine
+from explorer.index.columns import reduce_in_batches
 from explorer.index.shard import Shard
 from explorer.progress import Progress
 
@@ -40,7 +40,7 @@ class Terms:
 
 
 @dataclass(frozen=True)
-class Part:
+class NumberedShard:
     """A shard in this build. `terms` has the term of each of its strings."""
 
     shard: Shard
@@ -51,7 +51,7 @@ class Part:
 
 def gather(
     shards: Sequence[tuple[int, Shard]], terms: Terms, scratch: Path, progress: Progress
-) -> list[Part]:
+) -> list[NumberedShard]:
     """Number the strings of the shards, each given with the number of its source."""
     lengths = [shard.length("strings.starts") - 1 for _, shard in shards]
     starts = np.cumsum([0, *lengths])
@@ -67,12 +67,12 @@ def gather(
         numbers = np.asarray(np.memmap(file, np.uint32, "r"))
     sentences = np.cumsum([0, *(shard.summary.sentences for _, shard in shards)])
     return [
-        Part(shard, source, numbers[starts[at] : starts[at + 1]], int(sentences[at]))
+        NumberedShard(shard, source, numbers[starts[at] : starts[at + 1]], int(sentences[at]))
         for at, (source, shard) in enumerate(shards)
     ]
 
 
-def gather_forms(parts: Sequence[Part], terms: Terms, progress: Progress) -> pl.DataFrame:
+def gather_forms(parts: Sequence[NumberedShard], terms: Terms, progress: Progress) -> pl.DataFrame:
     """How often each source has each form: source, term, lemma, form, pos, base and count."""
 
     def tables() -> Iterator[pl.DataFrame]:
@@ -86,7 +86,7 @@ def gather_forms(parts: Sequence[Part], terms: Terms, progress: Progress) -> pl.
         summed = forms.group_by("source", "term", "form", "pos", "base").agg(pl.sum("count"))
         return summed.with_columns(pl.col("form") + "")
 
-    forms = combine(tables(), add_up)
+    forms = reduce_in_batches(tables(), add_up)
     return forms.with_columns(lemma=terms.strings.gather(forms["term"])).with_columns(
         form=pl.when(pl.col("form") == "").then("lemma").otherwise("form")
     )

@@ -1,18 +1,21 @@
 """A real Dask scheduler with two workers, all on this machine's loopback address."""
 
 import json
+import random
 import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager
 
+import numpy as np
 import pytest
 
 from explorer.errors import ExplorerError, InputError
 from explorer.executor import open_executor
 from explorer.index import build_index
 from explorer.progress import Progress
-from tests.index.corpora import ANIMALS, clause, everything, sentence, write
+from explorer.thesaurus import Thesaurus, build
+from tests.index.corpora import ANIMALS, clause, everything, sentence, write, write_counts
 
 distributed = pytest.importorskip("distributed", reason="the cluster extra is not installed")
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -26,6 +29,15 @@ def dask(folder, *arguments):
             yield process
         finally:
             process.kill()
+
+
+def many_words():
+    chance = random.Random(0)
+    return {
+        (f"woord{word}", kind, f"context{chance.randrange(80)}"): chance.randint(1, 9)
+        for word in range(600)
+        for kind in ("su", "obj", "adj") * 4
+    }
 
 
 def wait_for(condition):
@@ -79,6 +91,12 @@ def test_the_index_equals_the_local_one_though_a_worker_is_killed(scheduler, tmp
         built = build_index(inputs, tmp_path / "cluster", scheduler=scheduler, progress=progress)
         assert 0 < killed[0] < 1
         assert len(client.nthreads()) == 1
+
+        build(write_counts(tmp_path / "counts.tsv", many_words()), tmp_path / "many")
+        model, ids = Thesaurus.open(tmp_path / "many").model(), np.arange(600)
+        here, there = model.top(ids, 10), model.top(ids, 10, scheduler=scheduler)
+        assert (here.ids >= 0).all()
+        assert np.array_equal(here.ids, there.ids) and np.array_equal(here.scores, there.scores)
 
         unparsed = [sentence(("kat", "kat", "NOUN", "N", "_", "_"))] * 3
         with pytest.raises(InputError, match=r"bare\.conllu"):
