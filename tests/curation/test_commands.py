@@ -9,7 +9,7 @@ from explorer import folders
 from explorer.cli.main import run
 from explorer.curation.project import Project
 from tests.counted import PETS, thesaurus_of
-from tests.curation.pets import DOODLE, DOODLE_ID, JOEKEL, standing
+from tests.curation.pets import DOODLE, DOODLE_ID, JOEKEL, SYNSETS, standing, write_wordnet
 
 
 @pytest.fixture
@@ -97,3 +97,23 @@ def test_the_examples_in_the_manual_run(command, tmp_path, monkeypatch):
     assert fresh == {each for each in standing(Project.open()) if each[0] == "accept"} != set()
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])
     assert "labradoodle" in Path("dogs.xml").read_text("utf-8")
+
+
+def test_redo_works_on_a_wordnet_that_has_taken_in_new_synsets(command, tmp_path):
+    merged = write_wordnet(tmp_path / "merged.xml", [*SYNSETS, (DOODLE_ID, "doodle", "dog")])
+    options = ("--wordnet", merged)
+    command("accept", "synonym", "labradoedel", DOODLE_ID, *options, wordnet=False)
+    command("undo", *options, wordnet=False)
+    assert command("redo", *options, wordnet=False).startswith("Redid step 1")
+    assert standing(Project.open()) == {("accept", "synonym", "labradoedel", DOODLE_ID)}
+
+
+def test_a_review_sheet_and_its_wordnet_may_differ_in_encoding(command, tmp_path):
+    records, sheet = tmp_path / "nouns.txt", tmp_path / "review.csv"
+    records.write_text(
+        '0 @1@ WORD_MEANING\n 1 PART_OF_SPEECH "n"\n 1 VARIANTS\n  2 LITERAL "patiënt"\n', "latin-1"
+    )
+    sheet.write_text("word,action,target,verdict\ncliënt,synonym,patiënt,accept\n", "utf-8")
+    options = ("--wordnet", records, "--wordnet-encoding", "latin-1")
+    assert command("read-review", sheet, *options, wordnet=False).startswith("Applied: 1.")
+    assert standing(Project.open()) == {("accept", "synonym", "cliënt", "1-n")}

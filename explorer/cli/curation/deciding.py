@@ -108,10 +108,15 @@ def undo(
 
 
 @commands.command()
-def redo(project: ProjectOption = None, author: AuthorOption = "") -> None:
+def redo(
+    project: ProjectOption = None,
+    wordnet: WordnetOption = None,
+    encoding: EncodingOption = "utf-8",
+    author: AuthorOption = "",
+) -> None:
     """Do again what was last undone."""
     with open_project(project, author) as opened:
-        _print_step("Redid", opened, opened.redo())
+        _print_step("Redid", opened, opened.redo(open_base(wordnet, opened, encoding)))
 
 
 @commands.command()

@@ -135,6 +135,7 @@ def read_review(
     project: ProjectOption = None,
     wordnet: WordnetOption = None,
     encoding: Annotated[str, typer.Option(help="Encoding of the sheet, if it is text.")] = "utf-8",
+    wordnet_encoding: Annotated[str, typer.Option(help="Encoding of the wordnet.")] = "utf-8",
     author: AuthorOption = "",
     reviewer: Annotated[str, typer.Option(help="For rows that name no reviewer.")] = "",
 ) -> None:
@@ -142,7 +143,7 @@ def read_review(
     from explorer.curation import review
 
     with open_project(project, author, create=sheet.is_file()) as opened:
-        base = open_base(wordnet, opened)
+        base = open_base(wordnet, opened, wordnet_encoding)
         with terminal_progress() as progress:
             intake = review.read_review(
                 opened, sheet, base, reviewer=reviewer, encoding=encoding, progress=progress
