@@ -17,7 +17,7 @@ from explorer.gui.widgets.layout import button, column, named, row
 
 def ask_encoding(parent: QWidget, error: ExplorerError, retry: Callable[[str], object]) -> bool:
     """If `error` is about a file's encoding, offer others to `retry` with, and return True."""
-    if not isinstance(error, InputError) or "encoding" not in error.cause:
+    if not isinstance(error, InputError) or not error.cause.endswith("choose its encoding"):
         return False
     encodings = {
         translate("Curate", "Western European, as Excel saves CSV (cp1252)"): "cp1252",

@@ -1,6 +1,7 @@
 """What comes into a project from files, and what goes out to them."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,6 +10,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from explorer.curation import backups, delivery, merging, queues, recovery, review
+from explorer.curation.decisions import DEFER
 from explorer.curation.merging import Intake
 from explorer.curation.project import SUFFIX, default_project
 from explorer.curation.queues import Item
@@ -95,11 +97,8 @@ class Exchange(QObject):
         def write(path: Path, progress: Progress) -> None:
             rows = None
             if items is not None:
-                still = [
-                    i
-                    for i in items
-                    if queues.verdict_on(project, thesaurus.wordnet, i) in ("", "defer")
-                ]
+                verdict = partial(queues.verdict_on, project, thesaurus.wordnet)
+                still = [item for item in items if verdict(item) in ("", DEFER)]
                 rows = queues.undecided(thesaurus, project, still, progress=progress)
             review.write_review(
                 project, path, decisions=rows, about=thesaurus.about, decimal_comma=comma
@@ -113,14 +112,11 @@ class Exchange(QObject):
         dialog.open()
 
     def _export(self, format: str, extends: str, encoding: str) -> None:
-        thesaurus, project, kind = (
-            self._session.thesaurus,
-            self._session.project,
-            EXPORT_FORMATS[format],
-        )
+        thesaurus, project = self._session.thesaurus, self._session.project
         if not project:
             return
-        kinds = {f".{kind.suffix.lstrip('.')}": terms.from_core(kind.title)}
+        kind = EXPORT_FORMATS[format]
+        kinds = {kind.suffix: terms.from_core(kind.title)}
         self._write(
             self._ask(self.tr("Export"), f"{project.path.stem} {format}", kinds),
             lambda path, progress: delivery.export_project(
@@ -150,10 +146,15 @@ class Exchange(QObject):
     def _ask(
         self, title: str, name: str, kinds: dict[str, str], *, replaces: bool = True
     ) -> Path | None:
-        if self.jobs.busy:
-            self._session.said.emit(self.tr("Another file is still being written."))
+        if self._must_wait():
             return None
         return files.save_file(self._owner, title, name, kinds, replaces=replaces)
+
+    def _must_wait(self) -> bool:
+        """A new job would cancel the one that is under way."""
+        if self.jobs.busy:
+            self._session.said.emit(self.tr("Another file is still being written."))
+        return self.jobs.busy
 
     def _write(
         self,
@@ -181,6 +182,8 @@ class Exchange(QObject):
 
     def restore(self, path: Path | None = None) -> None:
         """Without `path`, ask which project."""
+        if self._must_wait():
+            return
         title = self.tr("Restore a damaged project")
         if not (chosen := path or files.open_file(self._owner, title, self._projects())):
             return

@@ -101,7 +101,7 @@ class QueuePanel(QWidget):
 
     @property
     def _words(self) -> list[str]:
-        return [str(word) for word in self._session.state.get("curate/words", list[str]())]
+        return self._session.state.strings("curate/words")
 
     def next_kind(self) -> None:
         self._switch((self.kinds.currentIndex() + 1) % self.kinds.count())

@@ -1,6 +1,7 @@
 """The page never shows as made what is not on disk, and never drops what was typed."""
 
 import sqlite3
+import threading
 from contextlib import closing, contextmanager
 
 from PySide6.QtCore import QEvent, Qt
@@ -12,6 +13,7 @@ from explorer.curation.decisions import Proposal
 from explorer.curation.project import Project
 from explorer.gui.curate.desk import Desk
 from explorer.gui.opening import WordnetSource
+from explorer.gui.widgets import files
 from tests.gui.miniature import SYNSETS, write_wordnet
 
 
@@ -221,3 +223,24 @@ def test_a_word_list_in_another_encoding_is_asked_about(curate, press, settle, t
     dialog.accept()
     settle()
     assert [item.word for item in curate.deciding.queue.list.items] == ["coöperatie"]
+
+
+def test_a_faulty_row_is_reported_whatever_words_it_has(
+    window, curate, monkeypatch, settle, tmp_path
+):
+    sheet = tmp_path / "review.csv"
+    sheet.write_text("word,action,target,verdict\ncodering,synonym,encoding,accept\n", "utf-8")
+    monkeypatch.setattr(files, "open_file", lambda *_: sheet)
+    curate.exchange.read_review()
+    settle()
+    assert QApplication.activeModalWidget() is None
+    assert "no noun synset “encoding”" in window.notice.label.text()
+
+
+def test_restoring_does_not_cancel_a_file_that_is_being_written(curate, settle, tmp_path):
+    release, written = threading.Event(), []
+    curate.exchange.jobs.run(lambda progress: release.wait(5), written.append)
+    curate.exchange.restore(tmp_path / "other.thesaurus")
+    release.set()
+    settle()
+    assert written == [True]
