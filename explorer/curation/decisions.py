@@ -151,6 +151,11 @@ class Refused(ExplorerError):
         self.decision: Decision | None = None
 
 
+def labelled(name: str, label: str) -> str:
+    """A synset as "hond, joekel [02084071-n]". A word has no label, and stays as it is."""
+    return f"{label} [{name}]" if label else name
+
+
 def tidy(text: str) -> str:
     """Composed accents, plain line ends, and nothing that XML or a spreadsheet cannot hold."""
     text = _NOT_TEXT.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n"))

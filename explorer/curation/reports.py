@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from operator import attrgetter
 
 from explorer.curation.decisions import APPLIED, NOTE, WITHDRAW, Decision
 from explorer.curation.history import History
@@ -12,6 +13,10 @@ from explorer.tables import Table
 STANDING, SUPERSEDED, UNDONE = "standing", "superseded", "undone"
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_SEARCHED = attrgetter(
+    *("action", "subject", "target", "verdict", "reason", "definition", "note"),
+    *("author", "time", "subject_label", "target_label", "created"),
+)
 _COLUMNS = (
     *("step", "via", "status", "time", "author", "verdict", "action"),
     *("subject", "subject_words", "target", "target_words", "new_synset"),
@@ -34,7 +39,7 @@ def search_history(
         found = (d for d in found if d.verdict == verdict and d.action != NOTE)
     if not terms:
         return list(found)
-    texts = ((decision, _fold(" ".join(decision[:7] + decision[8:13]))) for decision in found)
+    texts = ((decision, _fold(" ".join(_SEARCHED(decision)))) for decision in found)
     return [decision for decision, text in texts if all(term in text for term in terms)]
 
 

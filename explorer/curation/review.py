@@ -22,6 +22,7 @@ from explorer.curation.decisions import (
     Decision,
     Proposal,
     Refused,
+    labelled,
 )
 from explorer.curation.draft import Draft
 from explorer.curation.merging import Intake
@@ -74,9 +75,9 @@ def write_review(
         raise ExplorerError(f"End the name of a review sheet in one of {', '.join(FORMATS)}.")
     rows = [
         (
-            _cell(d.subject, d.subject_label),
+            labelled(d.subject, d.subject_label),
             d.action,
-            _cell(d.target, d.target_label),
+            labelled(d.target, d.target_label),
             *d.wording,
             *("", d.evidence, d.author, d.time, d.uid),
         )
@@ -86,10 +87,6 @@ def write_review(
     table = Table((*_NEEDED, *_TEXTS, *_OTHERS), rows, "Review", _INSTRUCTIONS, about, "review")
     write_tables(table, path, decimal_comma=decimal_comma)
     return len(rows)
-
-
-def _cell(name: str, label: str) -> str:
-    return f"{label} [{name}]" if label else name
 
 
 def read_review(
@@ -227,7 +224,7 @@ class _Reading:
         senses = self._base.senses(self._base.find(cell) or cell)
         senses += [place.created or place.target for place in rules.places(cell)]
         if len(senses) > 1:
-            choices = "; ".join(_cell(id, rules.label(id)) for id in senses)
+            choices = "; ".join(labelled(id, rules.label(id)) for id in senses)
             raise Refused("“{0}” has several senses. Give one of: {1}.", cell, choices)
         return senses[0] if senses else cell
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from explorer.curation.decisions import (
     ACCEPT,
     ACTIONS,
+    ANTONYM,
     CO_HYPONYM,
     DEFER,
     FLAG,
@@ -38,7 +39,7 @@ _ALREADY = {
     SYNSET: "“{0}” already has a synset of its own.",
     HYPERNYM: "“{0}” is already directly under “{1}”.",
     CO_HYPONYM: "“{0}” and “{1}” are already co-hyponyms.",
-    "antonym": "“{0}” and “{1}” are already antonyms.",
+    ANTONYM: "“{0}” and “{1}” are already antonyms.",
 }
 
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from explorer.cli.output import terminal_progress, warn
+from explorer.curation.decisions import Decision, labelled
 
 if TYPE_CHECKING:
-    from explorer.curation.decisions import Decision
     from explorer.curation.project import Project
     from explorer.wordnet import Wordnet
 
@@ -48,13 +48,9 @@ def open_base(paths: list[Path] | None, project: "Project", encoding: str = "utf
     return base
 
 
-def describe(decision: "Decision") -> str:
-    subject, target = (
-        f"{label} [{name}]" if label else name
-        for name, label in zip(
-            decision[1:3], (decision.subject_label, decision.target_label), strict=True
-        )
-    )
+def describe(decision: Decision) -> str:
+    subject = labelled(decision.subject, decision.subject_label)
+    target = labelled(decision.target, decision.target_label)
     made = f"as {decision.created}" if decision.created else ""
-    why = f"({decision.reason or decision.definition})" if any(decision.wording[1:3]) else ""
+    why = f"({text})" if (text := decision.reason or decision.definition) else ""
     return " ".join(filter(None, (decision.verdict, decision.action, subject, target, made, why)))
