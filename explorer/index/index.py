@@ -12,7 +12,7 @@ from explorer.corpus.relations import KINDS, RELATIONS
 from explorer.errors import ExplorerError, StorageError, UnknownWord
 from explorer.index.bundle import Bundle, damaged
 from explorer.index.examples import Example, Sentences
-from explorer.index.manifest import Manifest
+from explorer.index.manifest import MANIFEST, Manifest
 from explorer.index.store import SHARDS, Lease, current_generation
 from explorer.index.strings import Strings, fold
 from explorer.index.vocabulary import Vocabulary
@@ -62,6 +62,8 @@ class Index:
                     raise damaged(folder / name, f"has {found:,} bytes instead of {size:,}")
         except FileNotFoundError as error:
             raise damaged(Path(error.filename), "is missing") from error
+        if not manifest.files.keys() >= {counts_file(kind) for kind in manifest.totals}:
+            raise damaged(folder / MANIFEST, "lists a relation that has no counts")
         self.id, self.name, self.note = manifest.id, manifest.name, manifest.note
         self.language, self.has_sentences = manifest.language, manifest.has_sentences
         self.sources, self.totals = manifest.sources, manifest.totals

@@ -164,6 +164,13 @@ def test_a_damaged_file_is_named(copy, name, content):
         Index.open(copy)
 
 
+def test_a_relation_does_not_vanish_with_a_slip_in_the_manifest(copy):
+    manifest = next(copy.rglob("manifest.json"))
+    manifest.write_text(manifest.read_text().replace('"su":', '"sv":'))
+    with pytest.raises(StorageError, match="damaged"):
+        Index.open(copy)
+
+
 def test_a_missing_file_is_named(copy):
     shutil.rmtree(copy / "shards")
     with pytest.raises(StorageError, match=r"shards.* is missing"):
