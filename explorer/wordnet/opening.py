@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
 
 import polars as pl
@@ -22,7 +23,7 @@ from explorer.wordnet.sources import fingerprint
 
 
 def open_wordnet(
-    paths: str | Path | Sequence[str | Path] | None = None,
+    paths: str | PathLike[str] | Sequence[str | PathLike[str]] | None = None,
     *,
     language: str | None = None,
     encoding: str = "utf-8",
@@ -33,7 +34,8 @@ def open_wordnet(
     Formats are recognised from the content. `language` chooses among several, if it is there.
     """
     progress = progress or Progress()
-    given = [paths] if isinstance(paths, str | Path) else paths or [folders.starter_wordnet()]
+    paths = paths or folders.starter_wordnet()
+    given = [paths] if isinstance(paths, str | PathLike) else paths
     sources = list(dict.fromkeys(map(Path, given)))
     if len(sources) == 1 and store.is_stored(sources[0]):
         contents = store.load(sources[0])

@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Generator, Iterator
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 from explorer.errors import InputError, Unsupported
 from explorer.wordnet.limits import EXPANSION_FLOOR, MAX_EXPANSION, MAX_FILE_BYTES
@@ -59,13 +59,15 @@ def streams(file: Path) -> Generator[tuple[str, "Bounded"]]:
                         with archive.open(name) as member:
                             yield f"{file}/{name}", Bounded(member, budget)
             return
+        # Not every decompressor can rewind.
         with xopen(file, "rb", threads=0) as stream:
             is_tar = stream.read(262)[257:] == b"ustar"
         with xopen(file, "rb", threads=0) as stream:
             if not is_tar:
                 yield str(file), Bounded(stream, budget)
                 return
-            with tarfile.open(fileobj=Bounded(stream, budget), mode="r|") as tar:  # type: ignore
+            bounded = cast(IO[bytes], Bounded(stream, budget))
+            with tarfile.open(fileobj=bounded, mode="r|") as tar:
                 for entry in tar:
                     content = tar.extractfile(entry) if entry.isfile() else None
                     if content and not _hidden(Path(entry.name)):

@@ -38,3 +38,9 @@ def test_forms_of_one_word_are_no_synonyms(thesaurus, tmp_path):
     words = {pair.word for pair in likely_synonyms(corpus) if pair.other == "paard"}
     assert "ros" in words
     assert not words & {"paarden", "paardje"}
+
+
+def test_a_parsers_false_nouns_come_last(starter):
+    words = [noun.word for noun in missing_nouns(starter, 1000)]
+    assert {"patiënt", "mensenhandel"} <= set(words)
+    assert not {"bijgevolg", "vooruit", "gelet"} & set(words)

@@ -58,7 +58,7 @@ def test_files_as_they_come(texts, save, opened, small):
 @every_format
 @pytest.mark.parametrize("encoding", ["latin-1", "utf-16"])
 def test_another_encoding_is_refused_until_it_is_chosen(texts, encoding, opened, small):
-    files = [text.encode(encoding) for text in texts]
+    files = [text.replace(' encoding="UTF-8"', "").encode(encoding) for text in texts]
     with pytest.raises(InputError, match="choose its encoding") as refusal:
         opened(*files)
     lines = [text[: text.index("ë")].count("\n") + 1 for text in texts if "ë" in text]
@@ -68,6 +68,14 @@ def test_another_encoding_is_refused_until_it_is_chosen(texts, encoding, opened,
 
 def test_xml_may_declare_its_encoding(opened):
     assert "patiënt" in opened(samples.wn_lmf().replace("UTF-8", "ISO-8859-1").encode("latin-1"))
+    assert "patiënt" in opened(samples.wn_lmf(), encoding="cp1252")
+    with pytest.raises(InputError, match="correct its XML declaration"):
+        opened(samples.wn_lmf().encode("latin-1"), encoding="latin-1")
+
+
+def test_utf_8_is_never_garbled_by_a_chosen_encoding(opened):
+    with pytest.raises(InputError, match="is UTF-8 text, not cp1252"):
+        opened(samples.omw_tab(), encoding="cp1252")
 
 
 @pytest.mark.parametrize("separator", [";", ","])

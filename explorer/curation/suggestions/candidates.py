@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.errors import Unsupported
+from explorer.index import Index
 from explorer.index.strings import fold
 from explorer.language.morphology import Morphology, morphology_of
 from explorer.memo import Memo
@@ -20,7 +21,7 @@ from explorer.wordnet.relations import SYNONYM
 # Letters, perhaps in several parts: no lone letter, number or abbreviation with full stops.
 _WORD = re.compile(r"[^\W\d_]{2,}|\w+(?:[-' ]\w+)*[-' ][^\W\d_]{2,}")
 _PAIRED_WORDS, _PAIRS_A_WORD, _WORDS_AT_ONCE = 5_000, 3, 1_000
-_pairs = Memo(2)
+_pairs, _doubts = Memo(2), Memo(2)
 
 
 class MissingNoun(NamedTuple):
@@ -37,7 +38,7 @@ class LikelySynonym(NamedTuple):
 def missing_nouns(
     thesaurus: Thesaurus, limit: int = 100, *, skip: Collection[str] = ()
 ) -> list[MissingNoun]:
-    """The corpus's most frequent common nouns that the wordnet lacks."""
+    """The corpus's most frequent common nouns that the wordnet lacks; doubtful ones last."""
     frequencies, wordnet = thesaurus.index.vocabulary.frequencies, thesaurus.wordnet
     missing = (
         MissingNoun(word, int(frequencies[id]))
@@ -74,10 +75,25 @@ def likely_synonyms(
 
 
 def _common_nouns(thesaurus: Thesaurus) -> Iterator[tuple[int, str]]:
-    vocabulary = thesaurus.index.vocabulary
-    for id in map(int, np.flatnonzero(~vocabulary.is_name)):
+    """By falling frequency, but those that may be no nouns at all come last."""
+    index, vocabulary = thesaurus.index, thesaurus.index.vocabulary
+    ids = np.flatnonzero(~vocabulary.is_name)
+    doubtful = _doubts.get(index.id, lambda: _doubtful(index))[ids]
+    for id in map(int, ids[np.argsort(doubtful, kind="stable")]):
         if _WORD.fullmatch(word := vocabulary.words[id]):
             yield id, word
+
+
+def _doubtful(index: Index) -> np.ndarray:
+    """A parser takes *bijgevolg* for a noun, but it hardly ever has an article or adjective.
+
+    Nor has a mass noun such as *mensenhandel*, but that often completes another noun.
+    """
+    determiners = index.counts("det")
+    labels = index.labels("det", range(determiners.shape[1]))
+    marked = determiners @ np.array([not label.endswith(" -") for label in labels], np.int32)
+    adjectives, completing = (index.counts(kind).sum(axis=1) for kind in ("adj", "pmPPof"))
+    return (marked + adjectives) / 0.1 + completing / 0.4 < determiners.sum(axis=1)
 
 
 def _close_pairs(thesaurus: Thesaurus, progress: Progress) -> list[LikelySynonym]:

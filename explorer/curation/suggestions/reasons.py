@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from explorer.curation.suggestions.heads import APART, UNLIKE
 from explorer.curation.suggestions.terrain import Terrain
-from explorer.curation.suggestions.witnesses import Testimony
+from explorer.curation.suggestions.witnesses import PATTERNS, Testimony
 
 _WORDS_IN_A_REASON = 4
 _PHRASES = {
     "head": "It is a compound of {}",
     "head_sister": "Its head, {}, stands under this synset",
-    "head_unlike": "But the corpus does not use it like {}",
-    "head_apart": "But the wordnet does not have it as a kind of {}",
+    UNLIKE: "But the corpus does not use it like {}",
+    APART: "But the wordnet does not have it as a kind of {}",
     "ending": "It ends in {}",
     "family": "Words that end alike stand here: {}",
     "neighbours": "Used like {}, in this synset",
@@ -33,6 +34,16 @@ class Reason(NamedTuple):
     kind: str
     words: tuple[str, ...]
     count: int = 0  # type: ignore[assignment]
+
+    @property
+    def against(self) -> bool:
+        """Whether it is a warning."""
+        return self.kind in (APART, UNLIKE)
+
+    @property
+    def is_pattern(self) -> bool:
+        """Whether `kind` is a kind of context, which has example sentences."""
+        return self.kind in PATTERNS
 
     @property
     def phrase(self) -> str:

@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
+from io import IncrementalNewlineDecoder
 from itertools import chain
 from operator import itemgetter
 from pathlib import PurePath
@@ -10,8 +11,7 @@ from typing import Any
 
 from lxml import etree
 
-from explorer.errors import ExplorerError, InputError
-from explorer.files import decode
+from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.wordnet.lexicon import UNWRITABLE, Notes
 from explorer.wordnet.limits import MAX_LINE_CHARACTERS, MAX_RECORD_CHARACTERS, MAX_XML_DEPTH
@@ -50,15 +50,13 @@ class Document:
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Each line that is not blank, stripped, with its number."""
-        number, rest = 1, ""
+        number, rest, newlines = 1, "", IncrementalNewlineDecoder(None, translate=True)
         for text in chain(self._texts(self._encoding), "\n"):
-            text = rest + UNWRITABLE.sub("", text)
-            held = "\r" * text.endswith("\r")
-            lines = text.removesuffix(held).replace("\r\n", "\n").replace("\r", "\n").split("\n")
+            lines = (rest + newlines.decode(UNWRITABLE.sub("", text))).split("\n")
             if len(longest := max(lines, key=len)) > MAX_LINE_CHARACTERS:
                 cause = f"this line is longer than the limit of {MAX_LINE_CHARACTERS:,} characters"
                 raise InputError(self.name, cause, number + lines.index(longest))
-            rest = lines.pop() + held
+            rest = lines.pop()
             yield from filter(itemgetter(1), enumerate(map(str.strip, lines), number))
             number += len(lines)
 
@@ -75,8 +73,7 @@ class Document:
             remove_pis=True,
         )
         declared = _DECLARED_ENCODING.match(self.head)
-        chosen = self._encoding != "utf-8" or not declared
-        texts = self._texts(self._encoding if chosen else declared[1])  # type: ignore[index]
+        texts = self._texts(declared[1], declared=True) if declared else self._texts(self._encoding)
         first = next(texts, "")
         start, unfinished = _prolog_length(first), 0
         try:
@@ -96,7 +93,7 @@ class Document:
         except etree.XMLSyntaxError as error:
             raise InputError(self.name, _cause(error), error.lineno) from error
 
-    def _texts(self, encoding: str) -> Iterator[str]:
+    def _texts(self, encoding: str, *, declared: bool = False) -> Iterator[str]:
         try:
             decoder = codecs.getincrementaldecoder(encoding)()
         except LookupError as error:
@@ -104,14 +101,24 @@ class Document:
         line = 1
         for chunk in chain([self._first], self._stream.chunks(), [b""]):
             self._progress.check()
-            pending = decoder.getstate()[0]
             try:
                 text = decoder.decode(chunk, final=not chunk)
             except UnicodeError as error:
-                decode(pending + chunk, self.name, encoding=encoding, first_line=line)
-                raise ExplorerError(f"{self.name} is not {encoding} text.") from error
+                remedy = "correct its XML declaration" if declared else "choose its encoding"
+                cause = f"this is not {encoding} text; save it as UTF-8, or {remedy}"
+                at = line + chunk.count(b"\n", 0, getattr(error, "start", 0))
+                raise InputError(self.name, cause, at) from error
+            # One option names the encoding of a word list too, and latin-1 reads any bytes.
+            if not codecs.lookup(encoding).name.startswith("utf") and _is_utf_8(chunk):
+                raise InputError(self.name, f"this is UTF-8 text, not {encoding}")
             line += text.count("\n")
             yield text.replace("\ufeff", "")
+
+
+def _is_utf_8(chunk: bytes) -> bool:
+    """Whether there are letters beyond ASCII, all sound. The last one may have been cut."""
+    text = chunk.decode("utf-8", "replace").rstrip("\ufffd")
+    return not text.isascii() and "\ufffd" not in text
 
 
 def _prolog_length(text: str) -> int:
