@@ -26,7 +26,11 @@ _COMPRESSIONS = {
 }
 _MAGIC = tuple(_COMPRESSIONS)
 # Office documents are zip files too.
-_OFFICE = {"word/document.xml": "word", "xl/workbook.xml": "excel", "content.xml": "other"}
+_OFFICE = {
+    "word/document.xml": "word",
+    "xl/workbook.xml": "excel",
+    "META-INF/manifest.xml": "other",
+}
 _INDEX_MARKER = "thesaurus-index.txt"
 
 

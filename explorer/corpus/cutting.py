@@ -11,6 +11,7 @@ from explorer.corpus.pieces import Format, Part
 from explorer.errors import InputError
 
 _BLOCK_BYTES = 1 << 20
+_RUN_ON = re.compile(rb"\xef\xbb\xbf(?:(?<=[^\n\t]...)(?=(1\t))|(?<=[.!?]...)(?=[A-Z]))")
 # What a sentence's first line or tag starts with.
 _OPENINGS = {
     Format.CONLLU: (b"\n1\t", b"\n\n"),
@@ -52,9 +53,13 @@ def _last_opening(block: bytes, openings: tuple[bytes, ...]) -> int:
 def _part(file: str, line: int, data: bytes) -> Part:
     # Looking for one byte is many times faster than looking for three.
     if b"\xbb" in data:
+        # A mark inside a line is where a file without a last line end ran into the next.
+        data = _RUN_ON.sub(lambda joint: b"\n" if joint[1] else b" ", data)
         data = data.replace(codecs.BOM_UTF8, b"")
     if (at := data.find(b"\0")) >= 0:
-        cause = "this is not UTF-8 text; save it as UTF-8, or choose its encoding"
+        cause = (
+            "a NUL byte shows that this is not UTF-8 text; save it as UTF-8, or choose its encoding"
+        )
         raise InputError(file, cause, line + data.count(b"\n", 0, at))
     return Part.of(file, line, data)
 

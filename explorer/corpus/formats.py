@@ -22,6 +22,7 @@ _FILLED_LINE = re.compile(r"^[^#\n].*", re.MULTILINE)
 _CONLL_LINE = re.compile(r" *\d+ *\t(?:[^\t]*\t){5} *(?:\d+|_) *(?:\t[^\t]*){3}\s*$")
 _FROG_LINE = re.compile(r"\d+\t(?:[^\t]*\t){3}[A-Z]+\([^\t]*\t[\d.e-]+(?:\t|$)")
 _SPACED_LINE = re.compile(r"\d+ +(?:\S+ +){5}\d+(?: +\S+){3} *$")
+_WORDLIKE = re.compile(r"[^\W\d_]{2}\S*")
 _NOT_PROSE = re.compile(
     r"(?i)/(?:readme|leesmij|licen[cs]e|licentie|copying|changelog|citation|makefile)(?:\.\w+)?$"
     r"|/.*\.(?:md|json|ya?ml|toml|ini|cfg|log|py|sh|dtd|xsd|bib|sql|regi)$"
@@ -130,7 +131,7 @@ def _format_of(text: str, name: str) -> Format:
         raise NoCorpus(name, f"no header row with the columns {', '.join(COUNT_COLUMNS)}")
     if ".conll" in name.lower().rpartition("/")[2]:
         raise InputError(name, "there are no lines of CoNLL-U in it: ten columns between tabs")
-    if _NOT_PROSE.search(name) or 3 * sum(map(str.isalpha, text)) < len("".join(text.split())):
+    if _NOT_PROSE.search(name) or len(_WORDLIKE.findall(text)) < 0.4 * len(text.split()):
         raise NoCorpus(name, "this is neither a parsed corpus nor running text")
     return Format.TEXT
 

@@ -5,9 +5,9 @@ import os
 import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count, islice
+from itertools import count
 from os import PathLike
 from pathlib import Path
 
@@ -20,6 +20,7 @@ from explorer.corpus.pieces import Format, Part, Piece
 from explorer.corpus.prose import Prose
 from explorer.corpus.survey import PROSE, family_of, survey
 from explorer.errors import InputError
+from explorer.language import code_of
 from explorer.progress import Progress
 
 # Raise this when the same files would give other triples, so that old shards are not reused.
@@ -153,6 +154,7 @@ def find_sources(
 ) -> list[Source]:
     """A source for each input. A file that two inputs lead to is read once."""
     options, progress = options or ReadOptions(), progress or Progress()
+    options = replace(options, language=options.language and code_of(options.language))
     listed = _list_files(inputs)
     progress.stage("Looking at the files", sum(f.size for fs in listed.values() for f in fs))
     sources: dict[str, Source] = {}
@@ -161,9 +163,8 @@ def find_sources(
         digest = hashlib.sha256(repr((RULES_VERSION, options, language)).encode())
         if format_ in PROSE:
             digest.update(model_identity(language, options.model).encode())
-        blocks = (size for file in files for size in _digest_file(digest, file))
-        while read := list(islice(blocks, 50)):
-            progress.advance(sum(read))
+        for file in files:
+            digest.update(repr((file.name, file.size, _checksums(file, progress))).encode())
         stem = path.name if path.is_dir() else _SUFFIXES.sub("", path.name, count=1) or path.name
         stem = stem.encode(errors="replace").decode()
         name = next(n for i in count(1) if (n := f"{stem} {i}" if i > 1 else stem) not in sources)
@@ -190,13 +191,14 @@ def _list_files(inputs: Iterable[str | PathLike[str]]) -> dict[Path, list[File]]
     return {path: files for path, files in listed.items() if files}
 
 
-def _digest_file(digest: "hashlib._Hash", file: File) -> Iterator[int]:
-    digest.update(f"{file.name}\0{file.size}\0".encode())
+def _checksums(file: File, progress: Progress) -> list[int]:
+    """One for each megabyte: four times as fast as a hash, and enough to notice a change."""
+    sums = []
     try:
         with file.open() as stream:
             while block := stream.read(min(file.size, 1 << 20)):
-                # Ten times as fast as hashing the block, and enough to notice a change.
-                digest.update(zlib.crc32(block).to_bytes(4))
-                yield len(block)
+                sums.append(zlib.crc32(block))
+                progress.advance(len(block))
     except OSError as error:
         raise unreadable(file.name, error) from error
+    return sums

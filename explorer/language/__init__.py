@@ -20,6 +20,7 @@ class Language:
     code: str
     name: str
     model: str | None = None
+    aliases: tuple[str, ...] = ()
     capitalises_nouns: bool = False
     # Frequent, and rare in the other languages here.
     telltales: frozenset[str] = frozenset()
@@ -101,6 +102,7 @@ DUTCH = Language(
     "nl",
     "Dutch",
     "nl_core_news_md",
+    aliases=("nld", "dut", "nederlands"),
     telltales=_words("het een van ik niet zijn dat op voor met ook wordt naar hij ze aan"),
     tags=("N|soort|", "N(soort,", "<alpino_ds"),
     relatives=_words("die dat wie wat welk welke hetwelk hetgeen waar wiens wier"),
@@ -154,6 +156,7 @@ ENGLISH = Language(
     "en",
     "English",
     "en_core_web_sm",
+    aliases=("eng", "engels"),
     telltales=_words("the and to that with for it this are be he she they you"),
     relatives=_words("who whom which that whose"),
     auxiliaries=_words("be will would shall should can could may might must"),
@@ -168,6 +171,7 @@ ENGLISH = Language(
 GERMAN = Language(
     "de",
     "German",
+    aliases=("deu", "ger", "duits"),
     capitalises_nouns=True,
     telltales=_words("und das ist nicht ein eine mit von zu auf sich für dem im"),
     relatives=_words("der die das welcher welche welches"),
@@ -186,6 +190,7 @@ FRENCH = Language(
     "fr",
     "French",
     "fr_core_news_md",
+    aliases=("fra", "fre", "frans"),
     telltales=_words("le les et une du est dans qui pour pas au sur il"),
     relatives=_words("qui que lequel"),
     copulas=_words("être"),
@@ -200,6 +205,13 @@ def language_of(code: str) -> Language:
     return LANGUAGES.get(code) or Language(code, code)
 
 
+def code_of(typed: str) -> str:
+    """The code for what a user may type: "NL", "nl-BE", "nld", "Dutch"."""
+    code = re.split("[-_]", typed.strip().lower())[0]
+    named = (known for known in LANGUAGES.values() if code in (known.name.lower(), *known.aliases))
+    return next((known.code for known in named), code)
+
+
 def recognise_tags(annotated: str) -> str | None:
     """The code of the language whose own tag set a parsed corpus uses."""
     found = (code for code, known in LANGUAGES.items() for tag in known.tags if tag in annotated)
@@ -210,10 +222,10 @@ def recognise(text: str) -> str:
     """The code of the language that `text` is in. Too little evidence gives the default."""
     words = Counter(re.findall(r"\w+", text.lower()))
     hits = {code: sum(words[w] for w in known.telltales) for code, known in LANGUAGES.items()}
+    # Several languages have "de", but only Dutch has this much of it.
+    hits[DUTCH.code] += max(0, words["de"] - words.total() // 10)
     best = max(hits, key=lambda code: (hits[code], code == DEFAULT))
-    # Running text has a telltale in every ten words or so. A word list has none, but also
+    # Running text has a telltale in every six words or so. A word list has none, but also
     # no words that keep coming back.
-    running = words.total() >= 300 and len(words) < 0.8 * words.total()
-    if running and hits[best] < 0.03 * words.total():
-        return UNDETERMINED
-    return best
+    running = 150 <= len(words) < 0.8 * words.total()
+    return UNDETERMINED if running and hits[best] < 0.06 * words.total() else best

@@ -16,6 +16,7 @@ from explorer.corpus.options import Columns, ReadOptions
 from explorer.corpus.preview import sample_columns
 from explorer.corpus.sources import find_sources
 from explorer.errors import Cancelled, ExplorerError, InputError
+from explorer.language import recognise
 from explorer.progress import Progress
 from tests.corpus.samples import (
     BOTH,
@@ -270,6 +271,23 @@ def test_the_language_is_recognised(tmp_path):
     assert find_sources([write(tmp_path / "a", english)])[0].language == "en"
     assert find_sources([write(tmp_path / "b", CLEAN)])[0].language == "nl"
     assert find_sources([tmp_path / "a"], ReadOptions(language="af"))[0].language == "af"
+
+
+@pytest.mark.parametrize("typed", ["NL", "nl-BE", "nld", " Dutch"])
+def test_a_language_as_users_type_it(tmp_path, typed):
+    (source,) = find_sources([write(tmp_path / "a", CLEAN)], ReadOptions(language=typed))
+    assert source.language == "nl"
+
+
+def test_an_unknown_language_is_not_taken_for_dutch():
+    nouns = [f"cosa{chr(97 + n % 26)}{chr(97 + n // 26)}" for n in range(200)]
+    assert recognise(" ".join(f"la {noun} que vive con los otros" for noun in nouns)) == "und"
+    assert recognise(" ".join(f"De {noun} slaapt." for noun in nouns)) == "nl"
+
+
+def test_a_file_without_a_last_line_end_runs_into_the_next(tmp_path):
+    one = "\ufeff" + conllu(SLEEPS, PATIENT).rstrip("\n")
+    assert_both(read(write(tmp_path / "a", one * 2)), 2)
 
 
 def test_looking_at_files_can_be_cancelled(tmp_path):

@@ -40,7 +40,7 @@ def to_parse(path, **options):
 
 def test_a_repeated_sentence_counts_once(tmp_path):
     write(tmp_path / "t" / "1.txt", "Dank u wel. Dat zegt dhr. Peeters.\r\n\r\nDank u  wel.\r\n")
-    write(tmp_path / "t" / "2.txt", "\ufeffDat zegt dhr. Maes. Dank u wel. Tot mor\xadgen.")
+    write(tmp_path / "t" / "2.txt", "\ufeffDat zegt dhr. Maes.\ufeffDank u wel. Tot mor\xadgen.")
     write(tmp_path / "t" / "README.txt", "Dit zijn de teksten.")
     assert to_parse(tmp_path / "t") == [
         (1, "Dank u wel. Dat zegt dhr. Peeters."),

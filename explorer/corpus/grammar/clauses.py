@@ -1,17 +1,14 @@
-"""Who does what to whom, once pronouns, coordinations, passives and control are seen through."""
+"""Who does what to whom, once auxiliaries, passives and control are seen through."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from explorer.corpus.grammar.links import Graph, Links, Role, ends_of_chains, positions
-from explorer.corpus.grammar.words import Words
+from explorer.corpus.grammar.links import Links, Role, ends_of_chains, positions
+from explorer.corpus.grammar.nouns import LONGEST_CHAIN, Nouns
 from explorer.corpus.tags import Is
 from explorer.corpus.tokens import NONE
-
-# How many verbs a subject is handed down, or a relative pronoun is looked for under.
-_LONGEST_CHAIN = 8
 
 
 @dataclass(frozen=True)
@@ -27,94 +24,8 @@ class Phrases:
         return Phrases(self.head[rows], self.noun[rows], self.preposition[rows])
 
 
-class Clauses:
-    """The analysis that all relations draw on. Each part is worked out when first asked for."""
-
-    def __init__(self, graph: Graph, words: Words, sentence: np.ndarray) -> None:
-        self.sentence = sentence
-        self.graph, self.size, self.language = graph, len(words), words.language
-        self.words = words.with_units(graph[Role.PART]).with_particles(graph[Role.PARTICLE])
-        self.noun, self.verb = self.words.are(Is.HEADWORD), self.words.are(Is.VERB)
-
-    def has(self, *roles: Role) -> np.ndarray:
-        found = np.zeros(self.size, bool)
-        for role in roles:
-            found[self.graph[role].head] = True
-        return found
-
-    @cached_property
-    def preposition(self) -> np.ndarray:
-        return self.graph[Role.PREPOSITION].first(self.size)
-
-    @cached_property
-    def marker(self) -> np.ndarray:
-        return self.graph[Role.MARKER].first(self.size)
-
-    # Coordination
-
-    @cached_property
-    def conjuncts(self) -> Links:
-        """From the first member of each coordination of phrases to each later one."""
-        links = self.graph[Role.CONJUNCT]
-        head, later = links.head, links.dependent
-        clause = self.has(Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.COPULA)[later]
-        unlike = self.noun[head] & self.verb[later] | self.verb[head] & self.noun[later]
-        links = links[~clause & ~unlike]
-        first = ends_of_chains(links.reversed().first(self.size))
-        return Links(first[links.head], links.dependent).distinct()
-
-    @cached_property
-    def coordinated(self) -> tuple[Links, np.ndarray]:
-        """Every ordered pair of nouns in a coordination, and how many nouns that has."""
-        members = self.conjuncts.with_heads()
-        members = members[self.noun[members.dependent]]
-        rows, others = members.follow(members.head)
-        pairs = Links(members.dependent[rows], others)
-        different = pairs.head != pairs.dependent
-        return pairs[different], np.bincount(rows)[rows[different]]
-
-    def each_conjunct(self, links: Links) -> Links:
-        """Each conjunct takes the role of the whole coordination."""
-        return links + links.then(self.conjuncts)
-
-    def shared(self, links: Links) -> Links:
-        """What follows a coordination but hangs from its first member belongs to them all."""
-        rows, later = self.conjuncts.follow(links.head)
-        more = Links(later, links.dependent[rows])
-        more = more[more.head < more.dependent]
-        return (links + more).distinct() if more else links
-
-    # Relative clauses
-
-    @cached_property
-    def antecedents(self) -> Links:
-        """From each relative pronoun to the nouns that it stands for."""
-        graph, words, language = self.graph, self.words, self.language
-        inside = Links.of(graph[role] for role in _INSIDE_CLAUSE)
-        above = inside.reversed().first(self.size + 1)
-        clauses = graph[Role.RELATIVE_CLAUSE]
-        opens = clauses.reversed().heads(self.size + 1)
-
-        known = words.among({*language.relatives, *language.relative_adverbs}, inside.dependent)
-        known |= words.are(Is.RELATIVE, inside.dependent)
-        pronouns = np.sort(inside.dependent[known])
-        pronouns = pronouns[~words.are(Is.DEMONSTRATIVE | Is.CONTENT, pronouns)]
-        # Coordinated clauses may each have a pronoun of their own.
-        joins = graph[Role.CONJUNCT].reversed().heads(self.size + 1)
-        clause, own = above[pronouns], np.full(len(pronouns), NONE)
-        for _ in range(_LONGEST_CHAIN):
-            own = np.where((own == NONE) & (opens | joins)[clause], clause, own)
-            clause = np.where(opens[clause], clause, above[clause])
-        found = opens[clause]
-        # "de man die dat zegt": only the first is the relative one.
-        _, firsts = np.unique(own[found], return_index=True)
-        pronouns, clause = pronouns[found][firsts], clause[found][firsts]
-        return self.shared(Links(pronouns, clause).then(clauses.reversed()).reversed()).reversed()
-
-    def nouns(self, links: Links) -> Links:
-        """The links to every noun that their dependents are, or stand for."""
-        links = self.each_conjunct(links) + links.then(self.antecedents)
-        return links[self.noun[links.dependent]]
+class Clauses(Nouns):
+    """The analysis that all relations draw on."""
 
     # Verbs
 
@@ -206,7 +117,7 @@ class Clauses:
         later = graph[Role.CONJUNCT]
         heirs = control[~by_object] + later[~taken[later.dependent]]
         handed = subjects
-        for _ in range(_LONGEST_CHAIN):
+        for _ in range(LONGEST_CHAIN):
             handed = handed.reversed().then(heirs).reversed()
             if not handed:
                 break
@@ -291,18 +202,3 @@ class Clauses:
         """From nouns to their modifiers without a preposition."""
         links = self.modifiers
         return self.each_conjunct(links[self.preposition[links.dependent] == NONE])
-
-
-_INSIDE_CLAUSE = (
-    Role.CONJUNCT,
-    Role.SUBJECT,
-    Role.PASSIVE_SUBJECT,
-    Role.OBJECT,
-    Role.INDIRECT_OBJECT,
-    Role.COMPLEMENT,
-    Role.ADVERBIAL,
-    Role.OBLIQUE,
-    Role.ADVERB,
-    Role.MODIFIER,
-    Role.PREDICATE,
-)
