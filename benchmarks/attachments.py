@@ -58,7 +58,7 @@ class Trial:
 
 
 def run(bench: Bench) -> None:
-    thesaurus = Thesaurus.open(bench.index())
+    thesaurus = Thesaurus.open()
     common, rare = map(list, map(cross_validated, all_cases(thesaurus, bench.data).values()))
     gold = [trial for trial in common if trial.case.action == HYPONYM]
     headed = {t.case.word for t in gold if t.case.listed and t.case.listed.features["head"].any()}
@@ -194,7 +194,7 @@ def _speed(bench: Bench, thesaurus: Thesaurus, words: list[str]) -> None:
         bench.record(
             f"`{queue.__name__}`: 500, then 5,000", f"{duration(first)}, {duration(again)}"
         )
-    seconds, _ = run_process([*COMMAND, "suggest", "--index", thesaurus.index.path, words[0]])
+    seconds, _ = run_process([*COMMAND, "suggest", words[0]])
     bench.record("The `suggest` command, one word", duration(seconds))
 
 
