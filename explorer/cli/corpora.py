@@ -17,6 +17,7 @@ from explorer.cli.options import (
     requested_words,
 )
 from explorer.cli.output import Format, print_table, terminal_progress, warn
+from explorer.cli.uniform import ignoring_settings
 from explorer.corpus.options import Columns, ReadOptions
 from explorer.corpus.relations import FURTHER, PROXIMITY, RELATIONS
 from explorer.errors import ExplorerError, Unsupported
@@ -68,6 +69,7 @@ Relations = Annotated[
 
 
 @app.command()
+@ignoring_settings
 def build(
     inputs: Inputs,
     output: Annotated[Path, typer.Option("--output", "-o", help="The index folder.")],
@@ -160,6 +162,7 @@ def list_sources(
 
 
 @app.command()
+@ignoring_settings
 def contexts(
     words: WordsArgument = None,
     file: WordsOption = None,
@@ -177,6 +180,7 @@ def contexts(
 
 
 @app.command()
+@ignoring_settings
 def examples(
     word: str,
     context: Annotated[
@@ -205,6 +209,7 @@ def examples(
 
 
 @app.command()
+@ignoring_settings
 def frequency(
     words: WordsArgument = None,
     file: WordsOption = None,
@@ -220,6 +225,7 @@ def frequency(
 
 
 @app.command()
+@ignoring_settings
 def merges(
     words: WordsArgument = None, index: IndexOption = None, form: FormatOption = Format.TEXT
 ) -> None:

@@ -28,7 +28,9 @@ def spell(lemma: str, forms: Iterable[tuple[str, int]], morphology: Morphology) 
         singular = next((word for word in morphology.singulars(form) if word.endswith(head)), form)
         if first and (cut := _head_start(singular, "".join(first), head)):
             start = singular[:cut]
-            if form.isupper() or not has_own_capitals(start + head):
+            # An abbreviation is set off (EU-land), unlike a capital digraph (IJsberen).
+            joined = lemma.islower() and start.isalpha()
+            if joined or form.isupper() or not has_own_capitals(start + head):
                 start = start.capitalize() if lemma[0].isupper() else start.lower()
             votes[start + head] += count
     return min(votes, key=lambda word: (-votes[word], word)) if votes else "".join(parts)

@@ -51,6 +51,12 @@ def test_build_and_look(command):
     ]
 
 
+def test_settings_are_accepted_and_leave_counts_raw(command):
+    settings = "--preset plas --weight tt --cell-cutoff 5 --wordnet any.xml"
+    assert command(f"build south -o idx {settings}")[1] == ["su", "2", "1", "1"]
+    assert command(f"contexts kat --index idx {settings}")[1:] == [["kat", "su", "eten", "2"]]
+
+
 def test_sources(command):
     command("build north.conllu -o idx")
     assert [row[0] for row in command("sources add south --index idx")[1:]] == ["north", "south"]

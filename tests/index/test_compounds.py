@@ -20,6 +20,8 @@ from explorer.language.morphology import DUTCH, ENGLISH
         ("aarde_beving", "aardbevingen", "aardbeving"),
         ("zaak_man", "zakenlieden", "zakenman"),
         ("vak_man", "vaklui", "vakman"),
+        ("ijs_beer", "IJsberen", "ijsbeer"),
+        ("IJssel_brug", "IJsselbruggen", "IJsselbrug"),
         ("EU_land", "EU-landen", "EU-land"),
         ("eu_land", "EU-landen", "EU-land"),
         ("ploeg_leider_wagen", "ploegleiderswagens", "ploegleiderswagen"),
