@@ -31,7 +31,7 @@ _OFFICE = {
     "xl/workbook.xml": "excel",
     "META-INF/manifest.xml": "other",
 }
-_INDEX_MARKER = "thesaurus-index.txt"
+INDEX_MARKER = "thesaurus-index.txt"
 
 
 class Member(io.RawIOBase):
@@ -48,6 +48,8 @@ class Member(io.RawIOBase):
         return True
 
     def read(self, size: int = -1) -> bytes:
+        if size < 0:
+            return self.whole()
         if not self._unread:
             return self._more(size)
         data, self._unread = self._unread[:size], self._unread[size:]
@@ -116,7 +118,7 @@ def files_under(path: Path) -> list[File]:
                 found.append(File(here, name, status.st_size, identity))
             elif stat.S_ISDIR(status.st_mode):
                 entries = {entry.name: entry.path for entry in os.scandir(here)}
-                if _INDEX_MARKER not in entries:
+                if INDEX_MARKER not in entries:
                     names = (n for n in sorted(entries, reverse=True) if not is_clutter(n))
                     waiting += [(entries[n], f"{name}/{n}") for n in names]
         except FileNotFoundError:
@@ -161,7 +163,7 @@ class Unpacker:
             with _damage(name):
                 inner = xopen(io.BufferedReader(member), "rb", threads=0, format=kind)
             yield from self._members(name, inner, depth + 1)
-        elif member.head.startswith(b"PK\x03\x04"):
+        elif member.head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
             yield from self._zipped(name, io.BytesIO(member.whole()) if depth else stream, depth)
         elif member.head[257:262] == b"ustar":
             with _damage(name), tarfile.open(fileobj=member, mode="r|", bufsize=1 << 16) as archive:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from explorer.corpus import limits
 from explorer.corpus.containers import Member
-from explorer.corpus.formats import Recognition
+from explorer.corpus.formats import DECLARATION, Recognition
 from explorer.corpus.pieces import Format, Part
 from explorer.errors import InputError
 
@@ -64,6 +64,15 @@ def _part(file: str, line: int, data: bytes) -> Part:
     return Part.of(file, line, data)
 
 
+def _check_declarations(file: str, line: int, block: bytes, encoding: str) -> None:
+    """Concatenated XML documents may each name an encoding. Latin-1 would garble the others."""
+    # The first declaration is the one that is being followed.
+    for declared in DECLARATION.finditer(block, len(codecs.BOM_UTF8) + 1):
+        if declared[1].upper() == b"UTF-8":
+            cause = f"a document in UTF-8 follows one in {encoding}; give them as separate files"
+            raise InputError(file, cause, line + block.count(b"\n", 0, declared.start()))
+
+
 def _in_utf8(member: Member, encoding: str) -> Iterator[bytes]:
     """UTF-8 passes unchecked, for workers to check."""
     decoder = None
@@ -79,9 +88,11 @@ def _in_utf8(member: Member, encoding: str) -> Iterator[bytes]:
                 line += raw.count(b"\n", 0, getattr(error, "start", 0))
                 cause = f"this is not {encoding} text; save it as UTF-8, or choose its encoding"
                 raise InputError(member.name, cause, line) from error
+            _check_declarations(member.name, line, block, encoding)
             line += block.count(b"\n")
         if not raw:
             return
+        # io.IncrementalNewlineDecoder works on text only, and makes two lines of "\r\r\n".
         if after_return:
             block = re.sub(rb"^\r*\n", b"", block)
         after_return = raw.endswith(b"\r") or block.endswith(b"\r")

@@ -63,10 +63,3 @@ class Extraction:
     tokens: int = 0
     skipped: int = 0
     problems: tuple[InputError, ...] = ()
-
-    def spelled(self) -> pl.DataFrame:
-        """The triples with strings in place of their positions."""
-        columns = ("word", "preposition", "context")
-        return self.triples.with_columns(
-            self.strings.gather(self.triples[column]).alias(column) for column in columns
-        )

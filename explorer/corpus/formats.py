@@ -16,10 +16,11 @@ COUNT_COLUMNS = ("word", "relation", "context", "count")
 _BERKELEY_DB = (b"\x62\x31\x05\x00", b"\x00\x05\x31\x62")
 _DOCUMENTS = (b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x19]")
-_DECLARED = re.compile(rb"""(?:\xef\xbb\xbf)?\s*<\?xml[^>]*encoding=["']([\w.-]+)["']""")
+DECLARATION = re.compile(rb"""<\?xml[^<>]*encoding=["']([\w.-]+)["']""")
 _MARKUP = re.compile(r"\s*(?:<[?!]|<\w[^>]*>[^<]*<|[\[{]\s*[\"{])")
 _FILLED_LINE = re.compile(r"^[^#\n].*", re.MULTILINE)
 _CONLL_LINE = re.compile(r" *\d+ *\t(?:[^\t]*\t){5} *(?:\d+|_) *(?:\t[^\t]*){3}\s*$")
+_LEMMATISED = re.compile(r"^ *\d+ *\t[^\t]*\t[^\t_]", re.MULTILINE)
 _FROG_LINE = re.compile(r"\d+\t(?:[^\t]*\t){3}[A-Z]+\([^\t]*\t[\d.e-]+(?:\t|$)")
 _SPACED_LINE = re.compile(r"\d+ +(?:\S+ +){5}\d+(?: +\S+){3} *$")
 _WORDLIKE = re.compile(r"[^\W\d_]{2}\S*")
@@ -48,6 +49,10 @@ class Recognition:
     encoding: str = "utf-8"
     text: str = ""
     columns: Columns | None = None
+
+    @property
+    def lacks_lemmas(self) -> bool:
+        return self.format == Format.CONLLU and not _LEMMATISED.search(self.text)
 
     def words(self) -> str:
         """Running text, to tell the language by."""
@@ -78,7 +83,11 @@ def recognise_format(member: Member, options: ReadOptions) -> Recognition:
 
 def head_text(member: Member, options: ReadOptions) -> tuple[str, str]:
     """The file's encoding, and its first whole lines."""
-    declared = _DECLARED.match(member.head)
+    start = member.head[:256]
+    declared = DECLARATION.match(start.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n"))
+    # An editor that saves to or from UTF-16 leaves the declaration as it was.
+    if declared and (b"16" in declared[1][:6]) != (b"\0" in start):
+        declared = None
     encoding = declared[1].decode() if declared else options.encoding
     try:
         text = member.head.decode(encoding, "replace")
@@ -119,7 +128,7 @@ def _format_of(text: str, name: str) -> Format:
 
     from explorer.sheets import has_header
 
-    if has_header(text.encode(), COUNT_COLUMNS):
+    if has_header(text, COUNT_COLUMNS):
         return Format.COUNTS
     if name.endswith(".index"):
         raise NoCorpus(name, "this is the index of a compact corpus; give its .data.dz file")

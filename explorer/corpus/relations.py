@@ -9,6 +9,7 @@ class Relation:
 
     `context_pos` is the word class of the context's lemma, or None if it has no single one.
     `noun_context` says that the context is a headword and nothing more.
+    `preposition_first` gives labels such as "met jurk" rather than "luisteren naar".
     `examples` says that every occurrence keeps its sentence; other kinds arrive summed.
     """
 
@@ -19,12 +20,6 @@ class Relation:
     noun_context: bool = False
     preposition_first: bool = False
     examples: bool = False
-
-    def label(self, preposition: str | None, context: str) -> str:
-        """The context as a user reads it: "luisteren naar", "met jurk"."""
-        if not preposition:
-            return context
-        return f"{preposition} {context}" if self.preposition_first else f"{context} {preposition}"
 
 
 RELATIONS = (

@@ -93,7 +93,13 @@ class Source:
         # Large pieces cost less for each token, but a small source should keep the cores busy too.
         size = min(PIECE_BYTES, max(self._bytes // 8, _SMALL_PIECE_BYTES))
         prose = Prose(self.language, keep_repeats=self.options.keep_repeats)
+        warned = False
         for member, found, position in self._members(progress):
+            if not warned and (warned := found.lacks_lemmas):
+                progress.warn(
+                    f"{member.name} has no lemmas, so each inflected form counts as a word "
+                    "of its own."
+                )
             kind = Format.TEXT if self.needs_parser else found.format, found.columns
             for whole in parts_of(member, found):
                 progress.check()
@@ -117,7 +123,8 @@ class Source:
                 try:
                     found = recognise_format(member, self.options)
                 except NoCorpus:
-                    ignored += [member.name] * (not member.name.endswith(".index"))
+                    if not member.name.endswith(".index"):
+                        ignored.append(member.name)
                 except InputError as error:
                     progress.warn(f"Left out {error}.")
                 else:

@@ -150,13 +150,21 @@ def read(path, progress=None, **options):
     return [extract(piece, options) for source in sources for piece in source.pieces(progress)]
 
 
+def spelled(extraction):
+    """The triples with strings in place of their codes."""
+    triples, columns = extraction.triples, ("word", "preposition", "context")
+    return triples.with_columns(extraction.strings.gather(triples[c]).alias(c) for c in columns)
+
+
 def counted(extractions, kinds=EIGHT):
     """Triples as "radio pc luisteren naar", with their counts."""
     counts = Counter()
     for extraction in extractions:
-        for row in extraction.spelled().iter_rows(named=True):
+        for row in spelled(extraction).iter_rows(named=True):
             if row["relation"] in kinds:
-                label = KINDS[row["relation"]].label(row["preposition"], row["context"])
+                words = row["context"], row["preposition"]
+                first = KINDS[row["relation"]].preposition_first
+                label = " ".join(words[::-1] if first else words).strip()
                 counts[f"{row['word']} {row['relation']} {label}"] += row["count"]
     return counts
 

@@ -20,6 +20,7 @@ from tests.corpus.samples import (
     counted,
     problems,
     read,
+    spelled,
     tarred,
     write,
     zipped,
@@ -194,7 +195,7 @@ def assert_consistent(found):
         nouns = set(extraction.forms.filter(extraction.forms["pos"] <= "name")["lemma"])
         lengths = [len(text.split(" ")) for text in extraction.sentences["text"]]
         assert sum(lengths) == extraction.tokens
-        for row in extraction.spelled().drop_nulls().iter_rows(named=True):
+        for row in spelled(extraction).drop_nulls().iter_rows(named=True):
             assert row["word"] in nouns
             assert max(row["word_at"], row["context_at"]) < lengths[row["sentence"]]
 

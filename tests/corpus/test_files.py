@@ -32,6 +32,7 @@ from tests.corpus.samples import (
     frog,
     problems,
     read,
+    spelled,
     tarred,
     write,
     zipped,
@@ -155,6 +156,28 @@ def test_xml_says_its_own_encoding(tmp_path):
     assert_both(read(write(tmp_path / "a", text.encode("latin-1"))))
 
 
+def test_xml_in_utf16_says_so_too(tmp_path):
+    text = '<?xml version="1.0" encoding="UTF-16"?>' + FILES["alpino"]
+    assert_both(read(write(tmp_path / "a", text.encode("utf-16"))))
+    assert_both(read(write(tmp_path / "saved again", text)))
+
+
+def test_documents_in_different_encodings_are_not_garbled(tmp_path):
+    declaration = '<?xml version="1.0" encoding="{}"?>\n'
+    old = (declaration.format("ISO-8859-1") + alpino(TREES[0])).encode("latin-1", "ignore")
+    new = (declaration.format("UTF-8") + alpino(TREES[1])).encode()
+    assert counted(read(write(tmp_path / "a", old * 2))) == {"meisje su slapen": 2}
+    with pytest.raises(InputError, match="line 15: a document in UTF-8 follows one in ISO-8859-1"):
+        read(write(tmp_path / "a", old + new))
+
+
+def test_a_corpus_without_lemmas_gets_a_warning(tmp_path):
+    warnings = []
+    path = write(tmp_path / "a", conllu("kat=_/N/2/nsubj slaapt=_/V/0/root"))
+    assert counted(read(path, Progress(on_warning=warnings.append))) == {"kat su slaapt": 1}
+    assert warnings == ["a has no lemmas, so each inflected form counts as a word of its own."]
+
+
 def test_an_unknown_encoding(tmp_path):
     with pytest.raises(ExplorerError, match="'klingon' is not the name of an encoding"):
         read(write(tmp_path / "a", CLEAN), encoding="klingon")
@@ -222,12 +245,12 @@ def test_numbered_columns_with_comments_and_classes_in_the_lemma(tmp_path):
 
 def test_ready_counts(tmp_path):
     table = (
-        "Tellingen\n\nCount;Word;Relation;Context\n1.200;radio;PC;luisteren naar\n"
+        "Tellingen\n\nCount;Word;Relation;Context\n# uit 2024\n1.200;radio;PC;luisteren naar\n"
         "2,0;meisje;pmpp;in verband met jurk\n3;kat;su;slapen\n0,4E+01;kat;su;slapen\n"
         "0;kat;adj;groen\n"
     )
     (found,) = read(write(tmp_path / "a.csv", table))
-    assert found.spelled().select("word", "relation", "preposition", "context", "count").rows() == [
+    assert spelled(found).select("word", "relation", "preposition", "context", "count").rows() == [
         ("radio", "pc", "naar", "luisteren", 1200),
         ("meisje", "pmPP", "in verband met", "jurk", 2),
         ("kat", "su", "", "slapen", 7),

@@ -4,7 +4,17 @@ import pytest
 
 from explorer.corpus.grammar.rules import RULES
 from explorer.corpus.relations import KINDS
-from tests.corpus.samples import alpino, conllu, counted, expected, folia, frog, read, write
+from tests.corpus.samples import (
+    alpino,
+    conllu,
+    counted,
+    expected,
+    folia,
+    frog,
+    read,
+    spelled,
+    write,
+)
 
 # The triples; UD; Alpino's tree; Frog's dependencies.
 CASES = {
@@ -340,7 +350,7 @@ def test_proximity_stays_in_its_sentence_and_window(tmp_path):
 def test_examples_point_at_their_words_and_forms_are_counted(tmp_path):
     text = conllu(CASES["subject"][1], CASES["a separable verb"][1]).replace("\thij", "\th ij", 1)
     (found,) = read(write(tmp_path / "a.conllu", text))
-    row = found.spelled().filter(relation="obj").row(0, named=True)
+    row = spelled(found).filter(relation="obj").row(0, named=True)
     _, sentence, file, line = found.sentences.row(row["sentence"])
     words = sentence.split(" ")
     assert (words[row["word_at"]], words[row["context_at"]]) == ("hond", "laat")

@@ -52,6 +52,8 @@ def read_counts(piece: Piece, encoding: str) -> Extraction:
 
 def _rows(part: Part, encoding: str) -> pl.DataFrame:
     table = read_table(part.data, part.file, COUNT_COLUMNS, encoding=encoding)
+    comment = pl.any_horizontal(pl.col(COUNT_COLUMNS).str.starts_with("#"))
+    table = table.filter(~(comment & pl.any_horizontal(pl.all().is_null())).fill_null(False))
     written = pl.col("count")
     # A count is whole, so "1.234" and "1,234" can only be thousands, and "12,0" only twelve.
     grouped = written.str.contains(r"^[1-9]\d{0,2}(?:[.,'’\s]\d{3})+(?:[.,]00?)?$")

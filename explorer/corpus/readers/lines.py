@@ -49,7 +49,7 @@ def _find_marks(data: np.ndarray, marks: np.ndarray, ends: np.ndarray) -> int:
     # Writing every time, and counting only what is meant, is faster than a branch.
     for at in range(len(data)):
         marks[u64(count)] = at
-        count += np.uint8(data[u64(at)] - _TAB) <= _NEWLINE - _TAB
+        count += int(np.uint8(data[u64(at)] - _TAB) <= _NEWLINE - _TAB)
     for mark in range(count):
         ends[u64(lines)] = mark
         lines += data[u64(marks[u64(mark)])] == _NEWLINE
