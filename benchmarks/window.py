@@ -20,40 +20,41 @@ _LAUNCHES, _QUERIES = 5, 200
 
 
 def run(bench) -> None:
+    # Imported here, so that the timed processes do not load what the window does not need.
     from benchmarks.generate import papers_index
-    from benchmarks.harness import duration, size
     from explorer import folders
 
-    indexes = {
-        "The starter": (folders.starter_index(), "2 s", "100 ms", ""),
-        "The parsed corpus": (bench.index(), "2 s", "100 ms", ""),
-        "The papers' size": (papers_index(bench), "1.5 s", "50 ms", "2 s"),
-    }
-    for name, (index, launch, query, change) in indexes.items():
-        with TemporaryDirectory() as home:
-            first, *later = (
-                _in_process("launch", index, home)["launch"] for _ in range(_LAUNCHES + 1)
-            )
-            found = _in_process("use", index, home)
-        bench.record(f"{name}: first launch, compiling every module", duration(first))
-        bench.record(f"{name}: launch to filled columns", duration(median(later)), target=launch)
-        for work, target in (
-            ("query to nine painted columns", query),
-            ("selection to evidence", ""),
-        ):
-            middle, late = median(found[work]), quantiles(found[work], n=20)[-1]
-            figures = f"{duration(middle)}; 95th percentile {duration(late)}"
-            bench.record(f"{name}: {work}", figures, target=target)
-        for work, target in (
-            ("changing a setting", change),
-            ("first showing of a panel or page", ""),
-        ):
-            slowest = max(found[work], key=found[work].get)
-            figures = f"at most {duration(found[work][slowest])} ({slowest})"
-            bench.record(f"{name}: {work}", figures, target=target)
-        stall = duration(found["stall"])
-        bench.record(f"{name}: longest standstill while settings change", stall, target="50 ms")
-        bench.record(f"{name}: memory after all this", size(found["memory"]))
+    measure(bench, "The starter", folders.starter_index(), "2 s", "100 ms", "")
+    measure(bench, "The parsed corpus", bench.index(), "2 s", "100 ms", "")
+    measure(bench, "The papers' size", papers_index(bench), "1.5 s", "50 ms", "2 s")
+
+
+def measure(bench, name: str, index: Path, launch: str, query: str, change: str) -> None:
+    """The last three are the targets."""
+    from benchmarks.harness import duration, size
+
+    with TemporaryDirectory() as home:
+        first, *later = (_in_process("launch", index, home)["launch"] for _ in range(_LAUNCHES + 1))
+        found = _in_process("use", index, home)
+    bench.record(f"{name}: first launch, compiling every module", duration(first))
+    bench.record(f"{name}: launch to filled columns", duration(median(later)), target=launch)
+    for work, target in (
+        ("query to nine painted columns", query),
+        ("selection to evidence", ""),
+    ):
+        middle, late = median(found[work]), quantiles(found[work], n=20)[-1]
+        figures = f"{duration(middle)}; 95th percentile {duration(late)}"
+        bench.record(f"{name}: {work}", figures, target=target)
+    for work, target in (
+        ("changing a setting", change),
+        ("first showing of a panel or page", ""),
+    ):
+        slowest = max(found[work], key=found[work].get)
+        figures = f"at most {duration(found[work][slowest])} ({slowest})"
+        bench.record(f"{name}: {work}", figures, target=target)
+    stall = duration(found["stall"])
+    bench.record(f"{name}: longest standstill while settings change", stall, target="50 ms")
+    bench.record(f"{name}: memory after all this", size(found["memory"]))
 
 
 def _in_process(task: str, index: Path, home: str) -> dict:

@@ -1,4 +1,7 @@
-"""A lexicographer's day, by keyboard. Building, the second scenario, is in test_corpora."""
+"""A lexicographer's day, by keyboard.
+
+Building is in test_corpora; attaching and reviewing are in curate/, and the dendrogram in models/.
+"""
 
 import openpyxl
 import pytest
