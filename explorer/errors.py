@@ -20,6 +20,15 @@ class InputError(ExplorerError):
         return f"{self.file}, {place}: {self.cause}" if place else f"{self.file}: {self.cause}"
 
 
+class EncodingError(InputError):
+    """A file that is not `expected` text, such as "utf-8". Another encoding may read it."""
+
+    def __init__(self, file: str | PathLike[str], expected: str, line: int | None = None):
+        cause = f"this is not {expected} text; save it as UTF-8, or choose its encoding"
+        super().__init__(file, cause, line)
+        self.args = str(file), expected, line
+
+
 class StorageError(ExplorerError):
     """One of our own files is damaged, too new, or cannot be written."""
 

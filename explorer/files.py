@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from explorer.errors import ExplorerError, InputError, StorageError
+from explorer.errors import EncodingError, ExplorerError, StorageError
 
 
 def decode(data: bytes, file: str | Path, *, encoding: str = "utf-8", first_line: int = 1) -> str:
@@ -15,8 +15,8 @@ def decode(data: bytes, file: str | Path, *, encoding: str = "utf-8", first_line
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        cause = f"this is not {encoding} text; save it as UTF-8, or choose its encoding"
-        raise InputError(file, cause, first_line + data.count(b"\n", 0, error.start)) from error
+        line = first_line + data.count(b"\n", 0, error.start)
+        raise EncodingError(file, encoding, line) from error
     except LookupError as error:
         raise ExplorerError(f"'{encoding}' is not the name of an encoding.") from error
     return unicodedata.normalize("NFC", text.replace("\ufeff", ""))

@@ -42,7 +42,7 @@ def workbook(*pages):
 )
 def test_a_table_reads_the_same_however_it_was_saved(text):
     assert table(text).select(COLUMNS).rows() == ROWS
-    assert sheets.has_header(text.encode(), COLUMNS)
+    assert sheets.has_header(text, COLUMNS)
 
 
 def test_lines_are_those_of_the_file():

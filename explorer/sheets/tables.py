@@ -23,11 +23,9 @@ from explorer.sheets.workbooks import filled_sheets, is_workbook
 MAX_COLUMNS = 1000
 
 
-def has_header(head: str | bytes, columns: Sequence[str]) -> bool:
+def has_header(head: str, columns: Sequence[str]) -> bool:
     """Whether the start of a text file holds a row that names all of `columns`."""
-    text = head.decode() if isinstance(head, bytes) else head
-    text = text.replace("\ufeff", "")
-    return _find_header(unix_lines(text), columns) is not None
+    return _find_header(unix_lines(head.replace("\ufeff", "")), columns) is not None
 
 
 def read_table(

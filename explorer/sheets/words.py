@@ -8,7 +8,7 @@ from pathlib import Path
 
 import polars as pl
 
-from explorer.errors import InputError
+from explorer.errors import EncodingError, InputError
 from explorer.files import decode
 from explorer.sheets.text import (
     MAX_TITLE_ROWS,
@@ -52,7 +52,7 @@ def parse_words(text: str, *, name: str | Path = "The word list") -> list[str]:
     """
     text = unix_lines(decode(text.encode(errors="replace"), name))
     if "\0" in text:
-        raise InputError(name, "this is not plain text; save it as UTF-8, or choose its encoding")
+        raise EncodingError(name, "plain")
     lines = [line for line in text.split("\n") if not line.lstrip().startswith(_NOT_WORDS)]
     separator = max(SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
     try:

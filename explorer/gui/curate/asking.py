@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QPlainTextEdit, QWidget
 
 from explorer import sheets
-from explorer.errors import ExplorerError, InputError
+from explorer.errors import EncodingError, ExplorerError
 from explorer.gui.jobs import Runner
 from explorer.gui.terms import translate
 from explorer.gui.widgets import files
@@ -17,7 +17,7 @@ from explorer.gui.widgets.layout import button, column, named, row
 
 def ask_encoding(parent: QWidget, error: ExplorerError, retry: Callable[[str], object]) -> bool:
     """If `error` is about a file's encoding, offer others to `retry` with, and return True."""
-    if not isinstance(error, InputError) or not error.cause.endswith("choose its encoding"):
+    if not isinstance(error, EncodingError):
         return False
     encodings = {
         translate("Curate", "Western European, as Excel saves CSV (cp1252)"): "cp1252",
