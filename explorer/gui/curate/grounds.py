@@ -20,13 +20,14 @@ from explorer.gui.widgets.table import TableView
 from explorer.progress import Progress
 from explorer.tables import Table
 
-# Reasons that are patterns in the text. For the others, two words share contexts.
-_PATTERNS = ("isa", "app", "cnj")
 _CONTEXTS_QUOTED, _CONTEXTS_PER_RELATION = 4, 25
 
 
 class Ground(NamedTuple):
-    """Without `other`, it is how `word` is used."""
+    """Without `other`, it is how `word` is used.
+
+    Behind a pattern stand its sentences, and behind any other pair the contexts that they share.
+    """
 
     text: str
     word: str
@@ -34,6 +35,7 @@ class Ground(NamedTuple):
     kind: str = ""
     count: int = 0  # type: ignore[assignment]
     against: bool = False
+    is_pattern: bool = False
 
 
 def grounds_of(case: Case, row: Row | None) -> list[Ground]:
@@ -42,7 +44,7 @@ def grounds_of(case: Case, row: Row | None) -> list[Ground]:
     if other:
         text = translate("Curate", "What {0} and {1} share").format(word, other)
         found.append(Ground(text, word, other))
-    for reason in sorted(row.place.reasons, key=wording.is_doubt, reverse=True) if row else ():
+    for reason in sorted(row.place.reasons, key=lambda each: not each.against) if row else ():
         subject = row.proposal.subject if row else word
         if reason.kind == "head_neighbours" and case.parts and not other:
             subject = case.parts[1]
@@ -56,7 +58,8 @@ def grounds_of(case: Case, row: Row | None) -> list[Ground]:
                 words[0],
                 reason.kind,
                 count,
-                wording.is_doubt(reason),
+                reason.against,
+                reason.is_pattern,
             )
             for words in groups
         ]
@@ -155,7 +158,7 @@ class Grounds(QStackedWidget):
 
     def _lacking(self, ground: Ground) -> list[str]:
         vocabulary = self._session.thesaurus.index.vocabulary
-        words = ground[1:2] if ground.kind in _PATTERNS else ground[1:3]
+        words = [ground.word] if ground.is_pattern else [ground.word, ground.other]
         return [word for word in words if word and vocabulary.id(word) is None]
 
     def _show(self, ground: Ground) -> None:
@@ -168,10 +171,10 @@ class Grounds(QStackedWidget):
                 translate("Curate", "So there are no contexts to show, only spelling to go by."),
             )
             self.setCurrentWidget(self.absent)
-        elif ground.kind in _PATTERNS and self._session.thesaurus.index.has_sentences:
+        elif ground.is_pattern and self._session.thesaurus.index.has_sentences:
             self.pattern.show_examples([(ground.word, ground.kind, ground.other)])
             self.setCurrentWidget(self.pattern)
-        elif ground.other and ground.kind not in _PATTERNS:
+        elif ground.other and not ground.is_pattern:
             self.shared.show_pair(ground.word, ground.other)
             self.setCurrentWidget(self.shared)
         else:

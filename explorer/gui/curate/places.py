@@ -95,7 +95,7 @@ class PlaceList(PaintedList[Row]):
         cited = {word for reason in item.place.reasons for word in reason.words}
         write_synset(self, painter, first, item.sense.synset, cited)
         second.setLeft(second.left() if self.name_words else first.left())
-        for doubt in filter(wording.is_doubt, item.place.reasons):
+        for doubt in (reason for reason in item.place.reasons if reason.against):
             taken = write(painter, second, wording.ground(doubt), self.small, colours.warning)
             second.setLeft(second.left() + taken + 10)
         write(painter, second, item.sense.above, self.small, colours.muted)

@@ -119,11 +119,6 @@ def failure(error: ExplorerError) -> str:
     return str(error)
 
 
-def is_doubt(reason: "Reason") -> bool:
-    """Whether it speaks against the place."""
-    return reason.kind in ("head_unlike", "head_apart")
-
-
 def ground(reason: "Reason", *words: str) -> str:
     """Why a place is suggested, for all of the reason's words or just these."""
     return terms.from_core(reason.phrase).format(", ".join(words or reason.words))
