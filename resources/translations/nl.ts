@@ -484,6 +484,14 @@
         <translation>Bijstelling scoort het slechtst</translation>
     </message>
     <message>
+        <source>But the corpus does not use it like {}</source>
+        <translation>Maar het corpus gebruikt het niet zoals {}</translation>
+    </message>
+    <message>
+        <source>But the wordnet does not have it as a kind of {}</source>
+        <translation>Maar in het wordnet is het geen soort {}</translation>
+    </message>
+    <message>
         <source>Cell and row cut-offs</source>
         <translation>Cel- en rijdrempels</translation>
     </message>
@@ -502,6 +510,10 @@
     <message>
         <source>Compound</source>
         <translation>Samenstelling</translation>
+    </message>
+    <message>
+        <source>Coordinated with {}, under this synset</source>
+        <translation>Nevengeschikt aan {}, onder deze synset</translation>
     </message>
     <message>
         <source>Coordination</source>
@@ -644,12 +656,32 @@
         <translation>Treffers op alle testwoorden</translation>
     </message>
     <message>
+        <source>In apposition with {}</source>
+        <translation>In bijstelling met {}</translation>
+    </message>
+    <message>
         <source>Inside a PP</source>
         <translation>Binnen een PP</translation>
     </message>
     <message>
         <source>Installing spaCy</source>
         <translation>spaCy installeren</translation>
+    </message>
+    <message>
+        <source>It ends in {}</source>
+        <translation>Het eindigt op {}</translation>
+    </message>
+    <message>
+        <source>It is a compound of {}</source>
+        <translation>Het is een samenstelling met {}</translation>
+    </message>
+    <message>
+        <source>Its head is used like {}</source>
+        <translation>Het hoofd wordt gebruikt zoals {}</translation>
+    </message>
+    <message>
+        <source>Its head, {}, stands under this synset</source>
+        <translation>Het hoofd, {}, staat onder deze synset</translation>
     </message>
     <message>
         <source>Kind of</source>
@@ -693,7 +725,7 @@
     </message>
     <message>
         <source>Normalised coordination</source>
-        <translation>Genormaliseerde nevenschikking</translation>
+        <translation>Genorm. nevenschikking</translation>
     </message>
     <message>
         <source>Normalised, a pair from a list of n nouns counts 1/(n(n−1)). The cell cut-off applies to the plain count, and the row cut-off to the normalised sum.</source>
@@ -888,6 +920,10 @@
         <translation>De combinatie scoort het best</translation>
     </message>
     <message>
+        <source>The corpus calls it a kind of {}</source>
+        <translation>Het corpus noemt het een soort {}</translation>
+    </message>
+    <message>
         <source>The index has no common nouns.</source>
         <translation>De index bevat geen soortnamen.</translation>
     </message>
@@ -1068,6 +1104,18 @@
         <translation>Model uitpakken</translation>
     </message>
     <message>
+        <source>Used like compounds of {}</source>
+        <translation>Gebruikt zoals samenstellingen met {}</translation>
+    </message>
+    <message>
+        <source>Used like {}, in this synset</source>
+        <translation>Gebruikt zoals {}, in deze synset</translation>
+    </message>
+    <message>
+        <source>Used like {}, under this synset</source>
+        <translation>Gebruikt zoals {}, onder deze synset</translation>
+    </message>
+    <message>
         <source>Van der Plas</source>
         <translation>Van der Plas</translation>
     </message>
@@ -1114,6 +1162,10 @@
     <message>
         <source>Words can only be rejected or deferred. To accept, choose a synset.</source>
         <translation>Woorden kunnen alleen worden afgewezen of uitgesteld. Kies een synset om te aanvaarden.</translation>
+    </message>
+    <message>
+        <source>Words that end alike stand here: {}</source>
+        <translation>Hier staan woorden met hetzelfde einde: {}</translation>
     </message>
     <message>
         <source>Writing the files</source>
@@ -1333,7 +1385,7 @@
     </message>
     <message>
         <source>in common</source>
-        <translation>gemeenschappelijk</translation>
+        <translation>gedeeld</translation>
     </message>
     <message>
         <source>index</source>
@@ -2535,6 +2587,10 @@ Uw beslissingen zijn opgeslagen en u kunt verder werken. Als u dit meldt, stuur 
         <source>Occurrences here: {0}</source>
         <translation>Aantal in deze relatie: {0}</translation>
     </message>
+    <message>
+        <source>thin</source>
+        <translation>mager</translation>
+    </message>
 </context>
 <context>
     <name>Heading</name>
@@ -2961,6 +3017,10 @@ Uw beslissingen zijn opgeslagen en u kunt verder werken. Als u dit meldt, stuur 
     <message>
         <source>estimate</source>
         <translation>schatting</translation>
+    </message>
+    <message>
+        <source>thin evidence</source>
+        <translation>mager bewijs</translation>
     </message>
 </context>
 <context>
@@ -3987,8 +4047,16 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
 <context>
     <name>SharedContexts</name>
     <message>
+        <source>Compare</source>
+        <translation>Vergelijken</translation>
+    </message>
+    <message>
         <source>Shared contexts</source>
         <translation>Gedeelde contexten</translation>
+    </message>
+    <message>
+        <source>This model&apos;s vectors do not name their contexts.</source>
+        <translation>De vectoren van dit model hebben geen benoemde contexten.</translation>
     </message>
     <message>
         <source>context</source>
