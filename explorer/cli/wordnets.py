@@ -18,8 +18,9 @@ app = typer.Typer()
 LanguageOption = Annotated[
     str | None, typer.Option("--language", help="Which language, if the files hold several.")
 ]
-# Scripts pass the same --index to every command.
-UnusedIndexOption = Annotated[Path | None, typer.Option("--index", hidden=True)]
+# Scripts pass the same index and settings to every command.
+_UNUSED = ("--index", "--preset", "--weight", "--measure", "--cell-cutoff", "--row-cutoff")
+UnusedOptions = Annotated[list[str] | None, typer.Option(*_UNUSED, hidden=True)]
 
 
 def _open(paths: list[Path] | None, language: str | None, encoding: str) -> "Wordnet":
@@ -30,7 +31,10 @@ def _open(paths: list[Path] | None, language: str | None, encoding: str) -> "Wor
 
 
 def _lemma(wordnet: "Wordnet", text: str) -> str:
-    lemma = wordnet.find(text)
+    from explorer.language.morphology import morphology_of
+
+    singulars = morphology_of(wordnet.language).singulars(text.strip().lower())
+    lemma = next(filter(None, map(wordnet.find, (text, *singulars))), None)
     if lemma not in (None, text):
         warn(f"Showing '{lemma}' for '{text}'.")
     return lemma or text
@@ -41,7 +45,7 @@ def relate(
     word: str,
     other: str,
     wordnet: WordnetOption = None,
-    index: UnusedIndexOption = None,
+    unused: UnusedOptions = None,
     language: LanguageOption = None,
     encoding: EncodingOption = "utf-8",
     form: FormatOption = Format.TEXT,
@@ -62,7 +66,7 @@ def relate(
 def senses(
     word: str,
     wordnet: WordnetOption = None,
-    index: UnusedIndexOption = None,
+    unused: UnusedOptions = None,
     language: LanguageOption = None,
     encoding: EncodingOption = "utf-8",
     form: FormatOption = Format.TEXT,

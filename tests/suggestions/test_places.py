@@ -32,12 +32,14 @@ def test_a_simple_word_goes_with_its_neighbours(thesaurus):
 
 
 def test_a_glove_is_no_shoe(thesaurus):
-    places = under(thesaurus, "handschoen")
-    (shoe,) = (place for place in places if place.synset == "shoe")
-    assert shoe.score < under(thesaurus, "sportschoen")[0].score / 2
-    assert "gear" in [place.synset for place in places[:3]]
-    assert not shoe.confident
-    assert Reason("head_unlike", ("schoen",)) in shoe.reasons
+    glove, trainer = (
+        {place.synset: place for place in under(thesaurus, word, k=100)}
+        for word in ("handschoen", "sportschoen")
+    )
+    assert not glove["shoe"].confident
+    assert glove["shoe"].score < trainer["shoe"].score / 2
+    assert glove["shoe"].reasons[-1] == Reason("head_unlike", ("schoen",))
+    assert Reason("cnj", ("schort",), 7) in glove["gear"].reasons
 
 
 def test_nor_is_it_in_the_starter(starter):

@@ -19,7 +19,8 @@ def own(small):
 
 
 def test_relate_says_what_the_second_word_is_to_the_first(command, own):
-    code, out, _ = command("relate", "Poedel", "hond", *own, "--format", "tsv")
+    settings = "--index", "unused", "--preset", "plas", "--cell-cutoff", 2
+    code, out, _ = command("relate", "Poedel", "honden", *own, *settings, "--format", "tsv")
     header, row = (line.split("\t")[:2] for line in out.splitlines())
     assert (code, header, row) == (0, ["relation", "wu_palmer"], ["hypernym", "0.888889"])
 

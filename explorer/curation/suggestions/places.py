@@ -60,11 +60,10 @@ def suggest_places(
         return []
     ids, taken = [wordnet.taxonomy.ids[row] for row in listed.rows], _taken(wordnet, word)
     passed_over = _passed_over(wordnet, word, testimony)
+    weights = coefficients()[RARE if testimony.rare else COMMON]
     places = [
         (name, id, score * _PASSED_OVER if id in passed_over else score)
-        for name, scores in probabilities(
-            listed, coefficients()[RARE if testimony.rare else COMMON]
-        ).items()
+        for name, scores in probabilities(listed, weights).items()
         for id, score in zip(ids, scores.tolist(), strict=True)
         if action in (None, name) and id not in taken
     ]
@@ -103,7 +102,8 @@ def _passed_over(wordnet: Wordnet, word: str, testimony: Testimony) -> set[str]:
     """The senses of *schoen*, for *handschoen* and for its own compounds."""
     nearest = testimony.head.word if testimony.head and word not in wordnet else word
     codes = (code for kind in ("head", "endings") for code in testimony.witnesses[kind].codes)
-    apart = (wordnet.lemmas[c] for c in codes if is_apart(wordnet, nearest, wordnet.lemmas[c]))
+    endings = filter(nearest.endswith, (wordnet.lemmas[code] for code in codes))
+    apart = (ending for ending in endings if is_apart(wordnet, nearest, ending))
     return {id for ending in apart for id in wordnet.senses(ending)}
 
 
