@@ -168,7 +168,7 @@ class ManualWindow(QWidget):
         self.view = named(ChapterView(folder, self._chapters), self.tr("Manual"))
         self.field = named(QLineEdit(clearButtonEnabled=True), self.tr("Search the manual"))
         self.field.setPlaceholderText(self.tr("Search the manual"))
-        self.contents = named(QTreeWidget(headerHidden=True), self.tr("Contents"))
+        self.contents = named(QTreeWidget(), self.tr("Contents"))
         self.results = named(_Text(), self.tr("Search results"))
         self._side = QStackedWidget()
         self._items: dict[str, QTreeWidgetItem] = {}
@@ -211,6 +211,7 @@ class ManualWindow(QWidget):
         self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.92))
 
     def _fill_contents(self) -> None:
+        self.contents.setHeaderHidden(True)
         for chapter in self._chapters:
             top = self._items[chapter.file] = QTreeWidgetItem(self.contents, [chapter.title])
             for section in chapter.sections:
@@ -258,10 +259,9 @@ class ManualWindow(QWidget):
             at = addresses.index(here) + 1 if here in addresses else 0
             self._open_result(addresses[at % len(addresses)])
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.PaletteChange and hasattr(self, "_found"):
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
             QTimer.singleShot(0, self, self._redraw)  # The views get their colours after this.
-        return super().event(event)
 
     def _redraw(self) -> None:
         self.view.redraw()
