@@ -54,9 +54,8 @@ def assemble(
     ]
     terms = Terms()
     parts = gather(opened, terms, folder, progress)
-    native = [at for at, source in enumerate(sources) if source.language == morphology.code]
     writer = BundleWriter(level, folder)
-    numbering = _settle_words(parts, terms, morphology, native, writer, progress)
+    numbering = _settle_words(parts, terms, morphology, sources, writer, progress)
     writer.save(folder / VOCABULARY)
 
     cited = not compact and any(part.shard.summary.sentences for part in parts)
@@ -75,14 +74,14 @@ def _settle_words(
     parts: Sequence[NumberedShard],
     terms: Terms,
     morphology: Morphology,
-    native: Sequence[int],
+    sources: Sequence[IndexedSource],
     writer: BundleWriter,
     progress: Progress,
 ) -> Numbering:
     """Write the vocabulary."""
     forms = gather_forms(parts, terms, progress)
     progress.stage("Repairing lemmas")
-    spelling = settle_spelling(forms, terms, morphology, native, progress)
+    spelling = settle_spelling(forms, terms, morphology, sources, progress)
     del forms
     words = choose_headwords(parts, terms, spelling, morphology, writer)
     progress.check()

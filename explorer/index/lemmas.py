@@ -30,14 +30,15 @@ _FUNCTION_WORD_LETTERS = 5
 
 
 def find_repairs(
-    forms: pl.DataFrame, morphology: Morphology, progress: Progress
+    forms: pl.DataFrame, parsed_here: list[int], morphology: Morphology, progress: Progress
 ) -> tuple[pl.DataFrame, list[int]]:
     """The repairs for `forms` (source, class, pos, lemma, form, base, count), and their sources.
 
+    The sources `parsed_here` are known to be a parser's work, however small they are.
     `everywhere` marks the repairs that also hold for contexts whose word class is unknown.
     """
     lemmas = forms.select("source", "class", "lemma").unique()
-    if not morphology.lemmatises or lemmas.height < FEWEST_SLIPS:
+    if not morphology.lemmatises or lemmas.height < (1 if parsed_here else FEWEST_SLIPS):
         return REPAIRS.to_frame(), []
     count, is_name = pl.col("count"), pl.col("pos") == "name"
     base = pl.col("base").fill_null(pl.col("form").str.to_lowercase() == pl.col("lemma"))
@@ -56,7 +57,8 @@ def find_repairs(
     slips = pl.DataFrame(rows, list(REPAIRS.items())[:4], orient="row").join(
         totals.filter(3 * pl.col("names") > count), ["class", "lemma"], "anti"
     )
-    if not (sources := _sloppy_sources(lemmas.join(slips, ["class", "lemma"], "left"))):
+    sloppy = _sloppy_sources(lemmas.join(slips, ["class", "lemma"], "left"))
+    if not (sources := sorted({*sloppy, *parsed_here})):
         return REPAIRS.to_frame(), []
     return _marked(_with_variants(slips, totals, morphology), totals, morphology), sources
 

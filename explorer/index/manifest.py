@@ -30,6 +30,7 @@ class IndexedSource:
     skipped: int = 0
     problems: tuple[str, ...] = ()
     pc_inferred: bool = False
+    plain_text: bool = False
     repaired: bool = False
     shards: str = ""
     pieces: tuple[str, ...] = ()

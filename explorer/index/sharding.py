@@ -46,6 +46,7 @@ class _Reading:
             skipped=sum(part.skipped for part in parts),
             problems=tuple(problems),
             pc_inferred=any(OBLIQUE.name in part.triples for part in parts),
+            plain_text=self.source.needs_parser,
             shards=self.folder.name,
             pieces=tuple(pieces),
         )

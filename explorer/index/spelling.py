@@ -9,6 +9,7 @@ import polars as pl
 from explorer.corpus.extraction import DIMINUTIVE
 from explorer.index.compounds import spell
 from explorer.index.lemmas import find_repairs
+from explorer.index.manifest import IndexedSource
 from explorer.index.strings import has_own_capitals, in_case_of
 from explorer.index.terms import NumberedShard, Terms
 from explorer.language.morphology import Morphology
@@ -65,10 +66,10 @@ def settle_spelling(
     forms: pl.DataFrame,
     terms: Terms,
     morphology: Morphology,
-    native: Sequence[int],
+    sources: Sequence[IndexedSource],
     progress: Progress,
 ) -> Spelling:
-    """Only the `native` sources, which are in the language of `morphology`, may be repaired."""
+    """Only the sources in the language of `morphology` may be repaired."""
     compounds, diminutives = (
         spell_compounds(forms, morphology),
         spell_diminutives(forms, morphology),
@@ -80,7 +81,9 @@ def settle_spelling(
     )
     progress.check()
     source = pl.col("source")
-    repairs, repaired = find_repairs(forms.filter(source.is_in(native)), morphology, progress)
+    native = [at for at, own in enumerate(sources) if own.language == morphology.code]
+    ours = [at for at in native if sources[at].plain_text]
+    repairs, repaired = find_repairs(forms.filter(source.is_in(native)), ours, morphology, progress)
     forms = forms.join(repairs.select("class", "lemma", "word"), ["class", "lemma"], "left")
     forms = forms.with_columns(
         pl.when(source.is_in(repaired))
@@ -89,7 +92,7 @@ def settle_spelling(
         .alias(column)
         for column in ("lemma", "word")
     ).drop("as_parsed")
-    capitals = find_capitals(forms, morphology)
+    capitals = find_capitals(forms, compounds, morphology)
     forms = forms.with_columns(
         merged=pl.col("word") != pl.col("lemma"), word=_replaced(pl.col("word"), capitals)
     )
@@ -137,7 +140,9 @@ def spell_compounds(forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame
     )
 
 
-def find_capitals(forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
+def find_capitals(
+    forms: pl.DataFrame, compounds: pl.DataFrame, morphology: Morphology
+) -> pl.DataFrame:
     """Readers write lemmas in lower case. These words need their capital back: "Belgisch"."""
     count, word = pl.col("count"), pl.col("word")
     capital = pl.col("form").str.contains(r"^\p{Lu}")
@@ -149,13 +154,20 @@ def find_capitals(forms: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
     written = common.filter(capital).group_by("word", "form").agg(count.sum())
     words = written.sort("count", "form").group_by("word").agg(pl.last("form"), count.sum())
     names = set(forms.filter(pl.col("pos") == "name", count > 1)["word"].unique())
+    split = compounds.filter(pl.col("lemma").str.strip_suffix(DIMINUTIVE).str.contains("_"))
+    first_parts = {
+        spelling: lemma.split("_")[0].capitalize()
+        for lemma, spelling in split.select("lemma", "word").sort("lemma").iter_rows()
+        if "_" not in spelling
+    }
     rows = []
     for lemma, form, tokens in words.iter_rows():
         shouted = form.isupper() and lemma in morphology.dictionary
         spelled = lemma.capitalize() if shouted else in_case_of(form, lemma)
         # Any word has a capital in a title, so there must be another sign.
-        usual = tokens >= _MANY or ("-" in lemma and spelled.split("-")[0] in names)
-        listed = spelled in morphology.dictionary
+        of_a_name = "-" in lemma and (lemma in first_parts or spelled.split("-")[0] in names)
+        usual = tokens >= _MANY or of_a_name
+        listed = any(w in morphology.dictionary for w in (spelled, first_parts.get(lemma, spelled)))
         if spelled != lemma and (listed or (usual and lemma not in morphology.dictionary)):
             rows.append((lemma, spelled))
     return pl.DataFrame(rows, _CHANGES, orient="row")

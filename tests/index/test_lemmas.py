@@ -139,6 +139,20 @@ def test_a_treebank_s_diminutive_keeps_the_treebank_s_lemma(tmp_path):
     assert (words.split("fietspad"), words.find("kopje")) == (("fiets", "pad"), "kop")
 
 
+def test_plain_text_is_repaired_however_short(tmp_path):
+    pytest.importorskip("nl_core_news_md", reason="the Dutch spaCy model is not installed")
+    text = write(tmp_path / "a.txt", ["Ze luistert naar de radio. De raadsleden stemmen.\n"])
+    index = build_index(text, tmp_path / "index")
+    assert [context.context for context in index.contexts("radio")] == ["luisteren naar"]
+    assert index.vocabulary.id("raadslid") is not None
+
+
+def test_a_compound_of_a_name_keeps_its_capital(tmp_path):
+    corpus = [clause("Nobelprijswinnaars/Nobelprijs_winnaar", "zien", "F1-bazen/F1_baas")]
+    index = build_index(write(tmp_path / "a.conllu", corpus), tmp_path / "index")
+    assert list(index.vocabulary.words) == ["F1-baas", "Nobelprijswinnaar"]
+
+
 def test_many_tiny_sources_are_judged_together(tmp_path):
     files = [write(tmp_path / f"{n}.conllu", SLOPPY[n::4]) for n in range(4)]
     index = build_index([*files, write(tmp_path / "right.conllu", RIGHT)], tmp_path / "index")
