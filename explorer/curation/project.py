@@ -71,9 +71,11 @@ class Project:
         """None is the project that the window starts with."""
         path, create = (Path(path).absolute(), create) if path else (default_project(), True)
         try:
-            # An empty file where a project used to be has been cut short.
-            if store.is_blank(path) and not (path.exists() and backups.backups_of(path)):
-                if not create and not path.exists():
+            if store.is_blank(path):
+                # An empty file where a project should be, or used to be, has been cut short.
+                if path.exists() and (not create or backups.backups_of(path)):
+                    raise store.DamagedProject(path)
+                if not create:
                     raise StorageError(f"There is no project {path}.")
                 store.create(path)
             return cls(path, store.load(path), tidy(author) or default_author())

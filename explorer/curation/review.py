@@ -46,8 +46,8 @@ _INSTRUCTIONS = (
     "you leave alone or delete change nothing."
 )
 _VERDICTS = {verdict: verdict for verdict in VERDICTS} | {
-    **dict.fromkeys(("accepted", "yes", "y", "ok"), ACCEPT),
-    **dict.fromkeys(("rejected", "no", "n"), REJECT),
+    **dict.fromkeys(("accepted", "yes", "y", "ok", "ja", "j"), ACCEPT),
+    **dict.fromkeys(("rejected", "no", "n", "nee"), REJECT),
     **dict.fromkeys(("deferred", "later", "?"), DEFER),
     "flagged": FLAG,
     "withdrawn": WITHDRAW,
@@ -130,6 +130,7 @@ class _Reading:
         self._draft, self._base, self._reviewer, self._progress = draft, base, reviewer, progress
         self._sent = {decision.uid: decision for decision in draft.saved.decisions}
         self._stayed: set[Proposal] = set()
+        self._first_rows: dict[str, tuple[int, Decision]] = {}
         self._moved: dict[Proposal, tuple[int, Decision, Decision]] = {}
         self.edits: dict[Proposal, tuple[int, Decision, Decision | None]] = {}
         self.problems: list[tuple[int, str]] = []
@@ -172,6 +173,8 @@ class _Reading:
         if sent and sent.proposal != proposal:
             self._moved[sent.proposal] = line, edit._replace(**sent.proposal._asdict()), sent
             sent, edit = None, edit._replace(evidence="")
+        if sent:  # Also a copy of the row that was left alone has a say.
+            _require_agreement(edit, *self._first_rows.setdefault(sent.uid, (line, edit)))
         self._stayed.add(proposal)
         self._add(line, edit, sent)
 
@@ -185,8 +188,7 @@ class _Reading:
         if sent and self._last_taken.get((proposal, edit.wording), 0) > sent.step:
             return  # This sheet has been read before.
         earlier, other, _ = self.edits.setdefault(proposal, (line, edit, sent))
-        if other.wording != edit.wording:
-            raise Refused("Line {0} says something else about the same thing.", earlier)
+        _require_agreement(edit, earlier, other)
 
     def _proposal(self, row: Row, sent: Decision | None) -> Proposal:
         action = re.sub(r"co[ _–]?h", "co-h", row["action"].casefold())
@@ -253,6 +255,11 @@ class _Reading:
             (self.edits[r.decision.proposal][0], str(r)) for r in refusals if r.decision
         ]
         return len(held)
+
+
+def _require_agreement(edit: Decision, line: int, earlier: Decision) -> None:
+    if earlier.wording != edit.wording:
+        raise Refused("Line {0} says something else about the same thing.", line)
 
 
 def _text(cell: str, sent: str) -> str:

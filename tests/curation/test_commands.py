@@ -117,3 +117,26 @@ def test_a_review_sheet_and_its_wordnet_may_differ_in_encoding(command, tmp_path
     options = ("--wordnet", records, "--wordnet-encoding", "latin-1")
     assert command("read-review", sheet, *options, wordnet=False).startswith("Applied: 1.")
     assert standing(Project.open()) == {("accept", "synonym", "cliënt", "1-n")}
+
+
+def test_the_history_replaces_a_sheet_only_when_told_to(command, filled, tmp_path):
+    (sheet := tmp_path / "review.csv").write_text("edits")
+    history = ("history", "--project", filled.path, "-o", sheet)
+    assert "Give --replace" in command(*history, wordnet=False)
+    assert sheet.read_text() == "edits"
+    command(*history, "--replace", wordnet=False)
+    assert "joekel" in sheet.read_text("utf-8")
+
+
+def test_an_export_never_replaces_the_corpus(command, filled, tmp_path):
+    index, corpus = thesaurus_of(PETS, tmp_path / "pets").index, tmp_path / "pets" / "counts.tsv"
+    before = corpus.read_bytes()
+    said = command("export", corpus, "--as", "omw", "--index", index.path, "-p", filled.path)
+    assert "only ever read" in said
+    assert corpus.read_bytes() == before
+
+
+def test_an_empty_file_is_no_empty_history(command, tmp_path):
+    (path := tmp_path / "received.thesaurus").touch()
+    assert "is damaged" in command("history", "--project", path, wordnet=False)
+    assert path.read_bytes() == b""

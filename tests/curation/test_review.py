@@ -151,3 +151,19 @@ def test_a_mangled_sheet_is_read_or_refused_but_never_crashes(filled, net, tmp_p
             refused += 1
             assert filled.history.decisions == before
     assert refused
+
+
+def test_a_reviewer_may_answer_in_dutch(project, net, tmp_path):
+    sheet = typed(tmp_path, "joekel;synonym;dog;Ja;", "doodle;hyponym;dog;nee;")
+    read_review(project, sheet, net)
+    assert standing(project) == {("accept", *JOEKEL), ("reject", *DOODLE)}
+
+
+def test_a_row_and_its_copy_must_agree(project, net, tmp_path):
+    project.decide(JOEKEL.accept(), net)
+    write_review(project, sheet := tmp_path / "review.tsv")
+    header, row = sheet.read_text("utf-8").splitlines()
+    sheet.write_text("\n".join([header, row, row.replace("accept", "reject")]), "utf-8")
+    with pytest.raises(InputError, match="line 3: Line 2 says something else"):
+        read_review(project, sheet, net)
+    assert standing(project) == {("accept", *JOEKEL)}

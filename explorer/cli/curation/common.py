@@ -9,6 +9,7 @@ import typer
 
 from explorer.cli.output import terminal_progress, warn
 from explorer.curation.decisions import Decision, labelled
+from explorer.errors import ExplorerError
 
 if TYPE_CHECKING:
     from explorer.curation.project import Project
@@ -24,6 +25,14 @@ AuthorOption = Annotated[
         help="Who decides.", envvar="THESAURUS_EXPLORER_AUTHOR", show_default="your login"
     ),
 ]
+ReplaceOption = Annotated[bool, typer.Option("--replace", help="Even if the file exists.")]
+
+
+def protect_sheet(path: Path, replace: bool) -> None:
+    if path.exists() and not replace:
+        raise ExplorerError(
+            f"{path} exists, and may hold a reviewer's edits. Give --replace to overwrite it."
+        )
 
 
 @contextmanager

@@ -9,9 +9,11 @@ import typer
 from explorer.cli.curation.common import (
     AuthorOption,
     ProjectOption,
+    ReplaceOption,
     describe,
     open_base,
     open_project,
+    protect_sheet,
 )
 from explorer.cli.options import (
     EncodingOption,
@@ -125,6 +127,7 @@ def history(
     standing: Annotated[bool, typer.Option("--standing", help="Only what stands.")] = False,
     verdict: Annotated[Verdict | None, typer.Option(case_sensitive=False)] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="A table file.")] = None,
+    replace: ReplaceOption = False,
     project: ProjectOption = None,
     form: FormatOption = Format.TEXT,
 ) -> None:
@@ -138,6 +141,7 @@ def history(
     if output:
         from explorer.export import write_tables
 
+        protect_sheet(output, replace)
         write_tables(table, output)
     elif form is Format.TEXT:
         rows = [(*row[:5], describe(d), d.note) for row, d in zip(table.rows, found, strict=True)]

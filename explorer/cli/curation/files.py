@@ -20,7 +20,7 @@ from explorer.cli.options import (
     with_thesaurus,
 )
 from explorer.cli.output import Format, print_table, terminal_progress, warn
-from explorer.errors import StorageError
+from explorer.errors import ExplorerError, StorageError
 from explorer.tables import Table
 
 if TYPE_CHECKING:
@@ -44,6 +44,9 @@ def export(
     """Write the additions: a WN-LMF extension or whole lexicon, EuroWordNet records or OMW tab."""
     from explorer.curation.delivery import export_project
 
+    sources = (Path(source.path).resolve() for source in thesaurus.index.sources if source.path)
+    if output.exists() and any(map(output.resolve().is_relative_to, sources)):
+        raise ExplorerError(f"{output} is part of the corpus, which is only ever read.")
     with open_project(project) as opened, terminal_progress() as progress:
         added = export_project(
             opened,

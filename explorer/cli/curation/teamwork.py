@@ -9,9 +9,11 @@ import typer
 from explorer.cli.curation.common import (
     AuthorOption,
     ProjectOption,
+    ReplaceOption,
     describe,
     open_base,
     open_project,
+    protect_sheet,
 )
 from explorer.cli.options import (
     EncodingOption,
@@ -108,7 +110,7 @@ def write_review(
     sheet: Annotated[Path, typer.Argument(help="An .xlsx, .csv or .tsv file.")],
     words: WordsOption = None,
     k: Annotated[int, typer.Option("-k", min=1, help="Places for each of --words.")] = 3,
-    replace: Annotated[bool, typer.Option("--replace", help="Even if SHEET exists.")] = False,
+    replace: ReplaceOption = False,
     project: ProjectOption = None,
     encoding: EncodingOption = "utf-8",
 ) -> None:
@@ -116,10 +118,7 @@ def write_review(
     from explorer.curation import queues, review
     from explorer.sheets import read_words
 
-    if sheet.exists() and not replace:
-        raise ExplorerError(
-            f"{sheet} exists, and may hold a reviewer's edits. Give --replace to overwrite it."
-        )
+    protect_sheet(sheet, replace)
     with open_project(project) as opened, terminal_progress() as progress:
         rows = None
         if words:
