@@ -8,7 +8,7 @@ from explorer.corpus import limits
 from explorer.corpus.containers import Member
 from explorer.corpus.formats import DECLARATION, Recognition
 from explorer.corpus.pieces import Format, Part
-from explorer.errors import InputError
+from explorer.errors import EncodingError, InputError
 
 _BLOCK_BYTES = 1 << 20
 _RUN_ON = re.compile(rb"\xef\xbb\xbf(?:(?<=[^\n\t]...)(?=(1\t))|(?<=[.!?]...)(?=[A-Z]))")
@@ -86,8 +86,7 @@ def _in_utf8(member: Member, encoding: str) -> Iterator[bytes]:
                 block = decoder.decode(raw, final=not raw).encode()
             except UnicodeError as error:
                 line += raw.count(b"\n", 0, getattr(error, "start", 0))
-                cause = f"this is not {encoding} text; save it as UTF-8, or choose its encoding"
-                raise InputError(member.name, cause, line) from error
+                raise EncodingError(member.name, encoding, line) from error
             _check_declarations(member.name, line, block, encoding)
             line += block.count(b"\n")
         if not raw:

@@ -26,6 +26,8 @@ _NUMBERED = re.compile(r"^\d+\t", re.MULTILINE)
 _SENTENCE_END = re.compile(r"(?<!\S)(\S*?)[.!?…]+[\"'”’»)]* (?=[\"'“‘„«(]?(\w))")
 _LINE_END = (".", "!", "?", ":", '"', "”", "’", "»")
 _INVISIBLE = dict.fromkeys([*range(1, 9), *range(14, 28), 0x7F, 0xAD, 0x200B])
+# Text copied from a PDF has "fi" and "ij" as one character.
+_LIGATURES = {ord(joined): unicodedata.normalize("NFKC", joined) for joined in "ﬀﬁﬂﬃﬄﬅﬆĳĲ"}
 _WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 
@@ -93,7 +95,7 @@ def _paragraphs(text: str, head: str) -> list[str]:
     sample = [line for line in head.split("\n") if line.strip()]
     if len(_NUMBERED.findall(head)) > 0.9 * len(sample):  # a Leipzig sentence file
         text, sample = _NUMBERED.sub("", text), []
-    lines = [" ".join(line.split()) for line in text.translate(_INVISIBLE).split("\n")]
+    lines = [" ".join(line.split()) for line in text.translate(_INVISIBLE | _LIGATURES).split("\n")]
     runs_on = sum(
         not line.rstrip().endswith(_LINE_END) and after.lstrip()[0].islower() and len(line) <= 120
         for line, after in pairwise(sample)

@@ -69,7 +69,15 @@ def guess_columns(sentences: list[Sentence]) -> Columns | None:
         return alike >= 0.7 * len(rows), differs
 
     lemma = max([*free, word], key=likeness)
+    if _inflection(rows, lemma) > _inflection(rows, word):
+        word, lemma = lemma, word
     return Columns(word, lemma, pos, head, relation, id_, features)
+
+
+def _inflection(rows: Sentence, column: int) -> tuple[int, int]:
+    """Words vary more than their lemmas do, and more of them have a capital."""
+    cells = [row[column] for row in rows]
+    return len(set(cells)), sum(cell[:1].isupper() for cell in cells)
 
 
 def _tree_columns(sentences: list[Sentence], free: list[int]) -> tuple[int | None, int | None]:

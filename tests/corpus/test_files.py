@@ -237,6 +237,11 @@ def test_vertical_columns_are_guessed_or_chosen(tmp_path):
         read(path, columns=Columns(word=2, lemma=0, pos=3, head=1, relation=5))
 
 
+def test_a_lemma_column_before_the_words(tmp_path):
+    swapped = re.sub(r"(?m)^([^\t\n]*)\t([^\t]*)", r"\2\t\1", FILES["vertical"])
+    assert_both(read(write(tmp_path / "a", swapped)))
+
+
 def test_numbered_columns_with_comments_and_classes_in_the_lemma(tmp_path):
     cells = [line.split("\t") for line in FILES["conllu"].split("\n")]
     lines = ["\t".join([*c[:2], f"{c[2]}-x", c[3], *c[6:8]]) if c[1:] else c[0] for c in cells]

@@ -70,6 +70,11 @@ def test_wrapped_lines_are_joined(tmp_path):
     ]
 
 
+def test_ligatures_are_spelled_out(tmp_path):
+    path = write(tmp_path / "a.txt", "De ﬁets staat op het ĳs.")
+    assert to_parse(path) == [(1, "De fiets staat op het ijs.")]
+
+
 def test_a_word_document(tmp_path):
     body = (
         "<w:p><w:r><w:t>De k</w:t></w:r><w:r><w:t>at</w:t><w:tab/></w:r>"
