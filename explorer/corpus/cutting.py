@@ -57,10 +57,7 @@ def _part(file: str, line: int, data: bytes) -> Part:
         data = _RUN_ON.sub(lambda joint: b"\n" if joint[1] else b" ", data)
         data = data.replace(codecs.BOM_UTF8, b"")
     if (at := data.find(b"\0")) >= 0:
-        cause = (
-            "a NUL byte shows that this is not UTF-8 text; save it as UTF-8, or choose its encoding"
-        )
-        raise InputError(file, cause, line + data.count(b"\n", 0, at))
+        raise EncodingError(file, "UTF-8", line + data.count(b"\n", 0, at))
     return Part.of(file, line, data)
 
 

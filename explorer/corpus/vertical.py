@@ -58,19 +58,18 @@ def guess_columns(sentences: list[Sentence]) -> Columns | None:
         return None
     free = [column for column in free if column not in (head, id_)]
     features = take(lambda cell: re.match(r"\w+=\w", cell), 0.2)
-    word = take(lambda cell: cell[:1].isalpha(), 0.4)
-    if word is None:
+    first = take(lambda cell: cell[:1].isalpha(), 0.4)
+    if first is None:
         return None
 
     def likeness(column: int) -> tuple[bool, int]:
         """A lemma starts like its word, and differs from it more than a normalised form does."""
-        alike = sum(row[column][:1].lower() == row[word][:1].lower() for row in rows)
-        differs = sum(row[column].lower() != row[word].lower() for row in rows)
+        alike = sum(row[column][:1].lower() == row[first][:1].lower() for row in rows)
+        differs = sum(row[column].lower() != row[first].lower() for row in rows)
         return alike >= 0.7 * len(rows), differs
 
-    lemma = max([*free, word], key=likeness)
-    if _inflection(rows, lemma) > _inflection(rows, word):
-        word, lemma = lemma, word
+    second = max([*free, first], key=likeness)
+    word, lemma = sorted((first, second), key=lambda c: _inflection(rows, c), reverse=True)
     return Columns(word, lemma, pos, head, relation, id_, features)
 
 
