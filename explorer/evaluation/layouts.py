@@ -14,13 +14,14 @@ from explorer.evaluation.measures import (
     WU_PALMER,
     Measure,
 )
-from explorer.evaluation.sources import Score
+from explorer.evaluation.scores import Score
+from explorer.evaluation.statistics import SEED
 from explorer.evaluation.trial import Result, Run
 from explorer.tables import Cell, Estimate, Table
 
 # A column of a band: the end of its heading, and what it measures at which k.
 Column = tuple[str, Measure, int]
-_SEED, _OWN_EXAMPLES = 2008, 100
+_OWN_EXAMPLES = 100
 
 
 def score(run: Run, band: int, measure: Measure, k: int) -> Estimate | None:
@@ -111,4 +112,4 @@ def sample(runs: Sequence[Run], band: int, size: int) -> list[int]:
     if nouns.name == OWN:
         return list(range(min(len(nouns), _OWN_EXAMPLES)))
     answered = np.any([run.bands[band].neighbours[:, 0] >= 0 for run in runs], axis=0)
-    return sorted(np.random.default_rng(_SEED).permutation(np.flatnonzero(answered))[:size])
+    return sorted(np.random.default_rng(SEED).permutation(np.flatnonzero(answered))[:size])

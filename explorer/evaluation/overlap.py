@@ -11,7 +11,7 @@ from explorer.evaluation.bands import Band, common_nouns
 from explorer.evaluation.figures import Branch, Clusters
 from explorer.evaluation.judging import Judged
 from explorer.evaluation.layouts import table_of
-from explorer.evaluation.sources import Tallied
+from explorer.evaluation.scores import Tallied
 from explorer.evaluation.statistics import Tally
 from explorer.evaluation.trial import Result, Run, Trial, Variant
 from explorer.similarity.settings import COMBINED

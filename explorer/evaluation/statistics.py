@@ -9,7 +9,7 @@ import numpy as np
 from explorer.tables import Estimate
 
 RESAMPLES = 1000
-_SEED = 2008
+SEED = 2008
 
 
 @dataclass(frozen=True)
@@ -61,14 +61,28 @@ def difference(first: Tally, second: Tally, source: Any = None) -> Estimate:
 
 
 def p_value(first: Tally, second: Tally) -> float:
-    """A two-sided permutation test: each noun's two outcomes change places at random."""
+    """Two-sided: the larger of a paired permutation test's and a paired bootstrap's.
+
+    Alone, the first is too bold when one side has far fewer cases, and the second when few nouns
+    differ.
+    """
+    return (max(_permuted(first, second), _reversed(first, second)) + 1) / (RESAMPLES + 1)
+
+
+def _reversed(first: Tally, second: Tally) -> int:
+    """Twice the number of bootstrap samples that do not bear out the sign of the difference."""
+    gaps = (first.resampled() - second.resampled()) * np.sign(_gap(first, second))
+    return min(2 * int(np.count_nonzero(~(gaps > 0))), RESAMPLES)
+
+
+def _permuted(first: Tally, second: Tally) -> int:
+    """How often the difference is as large when each noun's outcomes change places at random."""
     a, b = first.columns(), second.columns()
     moved = _swaps(len(a)) @ (b - a)
     gaps = np.abs(_ratios(a.sum(0) + moved) - _ratios(b.sum(0) - moved))
     observed = abs(_gap(first, second)) / first.scale
     # Written so that a shuffle that leaves a side without cases counts against the difference.
-    as_large = np.count_nonzero(~(gaps < observed - 1e-6))
-    return (int(as_large) + 1) / (RESAMPLES + 1)
+    return int(np.count_nonzero(~(gaps < observed - 1e-6)))
 
 
 def _gap(first: Tally, second: Tally) -> float:
@@ -89,7 +103,7 @@ def _interval(value: float, samples: np.ndarray) -> tuple[float, float]:
 @lru_cache(maxsize=4)
 def _draws(nouns: int) -> np.ndarray:
     """How often each noun is drawn in each sample. Shared, so an interval costs one product."""
-    random = np.random.default_rng(_SEED)
+    random = np.random.default_rng(SEED)
     draws = np.empty((RESAMPLES, nouns), np.float32)
     for sample in draws:
         sample[:] = np.bincount(random.integers(nouns, size=nouns), minlength=nouns)
@@ -98,5 +112,5 @@ def _draws(nouns: int) -> np.ndarray:
 
 @lru_cache(maxsize=4)
 def _swaps(nouns: int) -> np.ndarray:
-    random = np.random.default_rng(_SEED)
+    random = np.random.default_rng(SEED)
     return random.integers(2, size=(RESAMPLES, nouns), dtype=np.uint8).astype(np.float32)

@@ -5,15 +5,15 @@ their products per relation, and so are their sizes. One pass over a word's cont
 and the subsets then cost an addition each. Subset s holds relation r if bit r of s is set.
 """
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from numba import njit
 from scipy.sparse import csr_array
 
+from explorer.executor import available_cores
 from explorer.progress import Progress
-from explorer.similarity.ranking import ROUNDER
+from explorer.similarity.ranking import MILLION, ROUNDER
 from explorer.similarity.settings import Measure
 from explorer.similarity.sparse import SparseModel
 
@@ -46,7 +46,7 @@ def top_per_subset(model: SparseModel, words: np.ndarray, k: int, progress: Prog
         found[:, start : start + _BLOCK] = ids[best].swapaxes(0, 1)
         return len(block)
 
-    with ThreadPoolExecutor(os.cpu_count()) as threads:
+    with ThreadPoolExecutor(available_cores()) as threads:
         for count in threads.map(rank, range(0, len(words), _BLOCK)):
             progress.advance(count)
     return found
@@ -178,4 +178,4 @@ def _score(
     for subset in range(len(scores)):
         a, b = ours[subset], theirs[subset]
         score = shared[subset] / (np.float32(0.5) * (a + b) if dice else np.sqrt(a * b))
-        scores[subset] = (score + ROUNDER) - ROUNDER
+        scores[subset] = ((score * MILLION + ROUNDER) - ROUNDER) / MILLION

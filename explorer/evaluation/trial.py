@@ -119,6 +119,11 @@ class Trial:
         return [Variant((name,), self.thesaurus, name) for name in names]
 
     @property
+    def relation_models(self) -> list[Variant]:
+        """One for each relation of the settings, and their combination."""
+        return self.models(self.thesaurus.model_names)
+
+    @property
     def chosen_models(self) -> list[Variant]:
         everything = (*self.thesaurus.model_names, *self.thesaurus.extra_model_names)
         spelled = {name.casefold(): name for name in everything}

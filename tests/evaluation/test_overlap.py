@@ -62,11 +62,13 @@ def test_a_cell_lists_the_nouns_of_most_and_least_agreement(thesaurus, heylen):
     assert disagree.rows[0][1] < agree.rows[0][1]
 
 
-def test_proximity_saved_and_imported_models_are_leaves(parsed, tmp_path):
+def test_proximity_saved_and_imported_models_are_leaves_on_request(parsed, tmp_path):
     parsed.save_model("verbs", ["su", "obj"])
     parsed.export_vectors("adj", tmp_path / "adj.vec")
     parsed.import_vectors("$mine$", tmp_path / "adj.vec")
-    root = Evaluation(parsed).run("overlap").figures[0].branches[-1]
+    assert {*Evaluation(parsed).run("overlap").figures[0].models} == {*parsed.model_names}
+    options = Options(models=["su", *parsed.extra_model_names])
+    root = Evaluation(parsed, options).run("overlap").figures[0].branches[-1]
     assert {*root.left, *root.right} >= {"window", "sentence2", "verbs", "$mine$", "su"}
 
 

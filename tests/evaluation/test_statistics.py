@@ -42,6 +42,15 @@ def test_equal_models_are_seldom_told_apart():
     assert sum(p_value(*tallies(seed, 1)) < 0.05 for seed in range(200)) <= 18
 
 
+def test_a_model_that_answers_for_few_nouns_is_seldom_told_from_its_equal():
+    def p(seed):
+        random = np.random.default_rng(seed)
+        cases = random.random((2, 400)) < [[0.9], [0.08]]
+        return p_value(*(Tally(random.random(400) * n, n, percent=False) for n in cases))
+
+    assert sum(p(seed) < 0.05 for seed in range(200)) <= 18
+
+
 def test_no_cases_give_no_figure_and_one_case_gives_no_spread():
     assert estimate(Tally(np.zeros(3), np.zeros(3))) is None
     only = estimate(Tally(np.array([0, 0.5]), np.array([0, 1]), percent=False))

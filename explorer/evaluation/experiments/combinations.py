@@ -12,7 +12,7 @@ from explorer.evaluation.cache import cached
 from explorer.evaluation.figures import Bars
 from explorer.evaluation.judging import Judged
 from explorer.evaluation.measures import OF_ALL_NOUNS, RELATED_FIRST, WU_PALMER, Measure
-from explorer.evaluation.sources import Score, Source, paired_test
+from explorer.evaluation.scores import Score, Source, paired_test
 from explorer.evaluation.statistics import Tally, estimate
 from explorer.evaluation.trial import Result, Trial
 from explorer.tables import Cell, Estimate, Table

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from explorer.evaluation import layouts, overlap
 from explorer.evaluation.measures import CLOSEST, RELATED_FIRST, SYNONYM_FIRST, WU_PALMER
-from explorer.evaluation.sources import paired_test
+from explorer.evaluation.scores import paired_test
 from explorer.evaluation.trial import Result, Trial, Variant
 from explorer.similarity.settings import PRESETS
 from explorer.tables import Cell, Table
@@ -31,7 +31,9 @@ def coverage(trial: Trial) -> Result:
 
 
 def model_overlap(trial: Trial) -> Result:
-    return overlap.compare_models(trial, trial.chosen_models)
+    """Further leaves change the tree of the relations, so they come only on request."""
+    variants = trial.chosen_models if trial.options.models else trial.relation_models
+    return overlap.compare_models(trial, variants)
 
 
 def presets(trial: Trial) -> Result:

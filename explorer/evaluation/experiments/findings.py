@@ -8,7 +8,7 @@ from explorer.errors import Unsupported
 from explorer.evaluation import layouts, overlap
 from explorer.evaluation.experiments import heylen, plas
 from explorer.evaluation.measures import CLOSEST, WU_PALMER, Measure
-from explorer.evaluation.sources import paired_test
+from explorer.evaluation.scores import paired_test
 from explorer.evaluation.trial import Result, Run, Trial
 from explorer.similarity.settings import COMBINED, PRESETS
 from explorer.tables import Cell, Estimate, Table
@@ -31,7 +31,7 @@ def _scores(runs: Sequence[Run], measure: Measure = WU_PALMER) -> _Scores:
 
 
 def _models(trial: Trial, measure: Measure = WU_PALMER) -> _Scores:
-    variants = trial.models(trial.thesaurus.model_names)
+    variants = trial.relation_models
     shared = trial.thesaurus.settings.name == "heylen"
     runs = heylen.on_shared_targets(trial, variants) if shared else trial.judge(variants)
     return _scores(runs, measure)

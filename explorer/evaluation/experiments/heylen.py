@@ -19,7 +19,7 @@ _EXAMPLES = 10
 
 def first_neighbours(trial: Trial) -> Result:
     band = _targets(trial)
-    runs = trial.judge(_nine(trial), [band], overlap.DEPTH)
+    runs = trial.judge(trial.relation_models, [band], overlap.DEPTH)
     firsts = np.column_stack([run.bands[0].neighbours[:, 0] for run in runs])
     rows = [
         [band.words[row], *trial.gold.spell(firsts[row])]
@@ -39,15 +39,15 @@ def bag_of_words(trial: Trial) -> Result:
 
 
 def model_overlap(trial: Trial) -> Result:
-    return overlap.compare_models(trial, _nine(trial))
+    return overlap.compare_models(trial, trial.relation_models)
 
 
 def wu_palmer(trial: Trial) -> Result:
-    return _scores(on_shared_targets(trial, _nine(trial)), _KS)
+    return _scores(on_shared_targets(trial, trial.relation_models), _KS)
 
 
 def semantic_relations(trial: Trial) -> Result:
-    return _semantics(on_shared_targets(trial, _nine(trial)))
+    return _semantics(on_shared_targets(trial, trial.relation_models))
 
 
 def on_shared_targets(trial: Trial, variants: Sequence[Variant]) -> list[Run]:
@@ -68,10 +68,6 @@ def on_shared_targets(trial: Trial, variants: Sequence[Variant]) -> list[Run]:
             "This needs a larger corpus or wordnet."
         )
     return [Run(run.labels, [run.bands[0].select(shared, "shared targets")]) for run in runs]
-
-
-def _nine(trial: Trial) -> list[Variant]:
-    return trial.models(trial.thesaurus.model_names)
 
 
 def _targets(trial: Trial) -> Band:

@@ -13,6 +13,7 @@ from explorer.evaluation import layouts
 from explorer.evaluation.figures import Curve
 from explorer.evaluation.judging import Gold, Judged
 from explorer.evaluation.measures import COVERAGE, WU_PALMER
+from explorer.evaluation.statistics import SEED
 from explorer.evaluation.trial import Result, Run, Trial, Variant
 from explorer.index import Index
 from explorer.similarity.settings import MEASURE_TITLES, WEIGHT_TITLES
@@ -23,12 +24,11 @@ _NO_SENTENCES = "This index was built without sentence contexts, so those models
 NO_SECOND_CORPUS = "This needs a second corpus. Name its index with --other-index."
 
 _CUTOFFS = (1, 2, 3, 5, 10, 100, 1000, 10_000, 50_000)
-_SEED = 2008
 _EXAMPLES_PER_BAND, _EXAMPLE_RANKS = 3, 3
 
 
 def triples(trial: Trial) -> Result:
-    return _sizes(trial, "relation", _per_relation(trial))
+    return _sizes(trial, "relation", trial.relation_models)
 
 
 def cutoff_curve(trial: Trial) -> Result:
@@ -96,19 +96,19 @@ def semantic_relations(trial: Trial) -> Result:
 
 
 def relation_scores(trial: Trial) -> Result:
-    return layouts.wu_palmer(["model"], trial.judge(_per_relation(trial)), trial.options.ks)
+    return layouts.wu_palmer(["model"], trial.judge(trial.relation_models), trial.options.ks)
 
 
 def relation_examples(trial: Trial) -> Result:
-    return _examples(trial, "model", _per_relation(trial))
+    return _examples(trial, "model", trial.relation_models)
 
 
 def relation_semantics(trial: Trial) -> Result:
-    return layouts.semantic_relations(trial.judge(_per_relation(trial)), trial.options.ks)
+    return layouts.semantic_relations(trial.judge(trial.relation_models), trial.options.ks)
 
 
 def relation_coverage(trial: Trial) -> Result:
-    return layouts.coverage(["model"], trial.judge(_per_relation(trial)), trial.options.ks)
+    return layouts.coverage(["model"], trial.judge(trial.relation_models), trial.options.ks)
 
 
 def coordination(trial: Trial) -> Result:
@@ -138,10 +138,6 @@ def method_variants(trial: Trial, orders: Sequence[str] = ("",)) -> list[Variant
 def with_proximity_caveat(trial: Trial, result: Result) -> Result:
     complete = all(kind.name in trial.thesaurus.index.kinds for kind in PROXIMITY)
     return result if complete else replace(result, caveats=[_NO_SENTENCES])
-
-
-def _per_relation(trial: Trial) -> list[Variant]:
-    return trial.models(trial.thesaurus.model_names)
 
 
 def _corpora(trial: Trial) -> list[Variant]:
@@ -175,7 +171,7 @@ def _sizes(trial: Trial, heading: str, variants: Sequence[Variant]) -> Result:
 
 def _random(trial: Trial) -> Run:
     """Nouns of the wordnet drawn at random, in the place of neighbours."""
-    wordnet, random = trial.gold.wordnet, np.random.default_rng(_SEED)
+    wordnet, random = trial.gold.wordnet, np.random.default_rng(SEED)
     gold, others = Gold(wordnet, wordnet.lemmas), max(len(wordnet.lemmas) - 1, 1)
     bands = []
     for band in trial.bands:

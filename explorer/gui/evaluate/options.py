@@ -6,9 +6,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 
 from explorer import folders
+from explorer.errors import ExplorerError
 from explorer.evaluation import Options
 from explorer.evaluation.trial import MAX_K
 from explorer.gui import terms
+from explorer.gui.curate.asking import ask_encoding
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
 from explorer.gui.widgets import files
@@ -17,6 +19,7 @@ from explorer.gui.widgets.layout import named, row
 from explorer.sheets import read_words
 
 _BANDS, _OWN, _OPEN = "bands", "own", "open"
+_WORDS = "evaluate/words"
 
 
 class OptionsRow(QWidget):
@@ -55,25 +58,19 @@ class OptionsRow(QWidget):
         self.corpus.activated.connect(self._choose_corpus)
         self.k.valueChanged.connect(lambda k: self._store("k", k))
         self.additions.toggled.connect(self.changed)
-        self._reader.failed.connect(session.complained)
 
     @property
     def options(self) -> Options:
         return Options(
             k=[self.k.value()],
-            words=self._own_words if self.nouns.currentData() == _OWN else (),
+            words=self._state.strings(_WORDS) if self.nouns.currentData() == _OWN else (),
             other_index=self.corpus.currentData() or None,
             additions=self.additions.isChecked(),
         )
 
-    @property
-    def _own_words(self) -> list[str]:
-        stored: list[object] = self._state.get("evaluate/words", [])
-        return [str(word) for word in stored]
-
     def fill(self) -> None:
         nouns = {_BANDS: self.tr("Frequency bands")}
-        if words := self._own_words:
+        if words := self._state.strings(_WORDS):
             nouns[_OWN] = self.tr("My {0} words").format(terms.number(len(words)))
         nouns[_OPEN] = self.tr("Open a word list…")
         _offer(self.nouns, nouns, self._state.get("evaluate/nouns", _BANDS))
@@ -87,12 +84,16 @@ class OptionsRow(QWidget):
         }
         _offer(self.corpus, {"": self.tr("None"), **names, _OPEN: self.tr("Choose…")}, second)
 
-    def use_words(self, path: Path) -> None:
+    def use_words(self, path: Path, encoding: str = "utf-8") -> None:
         def use(options: Options) -> None:
-            self._state.set("evaluate/words", options.words)
+            self._state.set(_WORDS, options.words)
             self._store("nouns", _OWN)
 
-        self._reader.run(lambda progress: Options(words=read_words(path)), use)
+        def refuse(error: ExplorerError) -> None:
+            if not ask_encoding(self, error, lambda other: self.use_words(path, other)):
+                self._session.complained.emit(str(error))
+
+        self._reader.run(lambda _: Options(words=read_words(path, encoding=encoding)), use, refuse)
 
     def ask_for_corpus(self) -> None:
         if path := files.open_folder(self, self.tr("The index of a second corpus")):

@@ -66,7 +66,7 @@ class EvaluatePage(Page):
         session.decisions_changed.connect(self._after_decision)
 
     def _lay_out(self) -> None:
-        self.export_menu = menu = QMenu(self)
+        menu = QMenu(self)
         self._export_table = menu.addAction(
             self.tr("This table…"), lambda: self._export(figure=False)
         )

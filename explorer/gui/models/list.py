@@ -1,19 +1,20 @@
 """The models, with a tick for those that are compared, and what can be done with each."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMessageBox, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from explorer.errors import ExplorerError
 from explorer.gui import terms
-from explorer.gui.models.dialogs import CombinationDialog, ImportDialog
+from explorer.gui.models.dialogs import CombinationDialog, ImportDialog, NewModelDialog
 from explorer.gui.plots.exporting import Exports
 from explorer.gui.session import Session
 from explorer.gui.widgets import files
 from explorer.gui.widgets.labels import tooltip
 from explorer.gui.widgets.layout import button, column, named
+from explorer.gui.widgets.question import confirm
 
 _NAME = Qt.ItemDataRole.UserRole
-_HIDDEN = "models/hidden"
+_TICKS = "models/ticks"
 
 
 class ModelList(QWidget):
@@ -32,7 +33,7 @@ class ModelList(QWidget):
         self.remove = button(self.tr("Remove…"), self._remove)
         buttons = self.browse, self.combine, self.take_in, self.give_out, self.remove
         self.setLayout(column((self.list, 1), *buttons))
-        self.list.itemChanged.connect(self._store_ticks)
+        self.list.itemChanged.connect(self._store_tick)
         self.list.itemActivated.connect(lambda _: self._browse())
         self.list.currentRowChanged.connect(
             lambda _: self.remove.setEnabled(self.current in self._own)
@@ -43,13 +44,13 @@ class ModelList(QWidget):
         item = self.list.currentItem()
         return item.data(_NAME) if item else ""
 
-    def names(self, state: Qt.CheckState = Qt.CheckState.Checked) -> list[str]:
+    def names(self) -> list[str]:
         items = map(self.list.item, range(self.list.count()))
-        return [item.data(_NAME) for item in items if item.checkState() == state]
+        return [item.data(_NAME) for item in items if item.checkState() == Qt.CheckState.Checked]
 
     def fill(self) -> None:
         thesaurus, current = self._session.thesaurus, self.current
-        hidden: list[str] = self._session.state.get(_HIDDEN, [])
+        ticks: dict[str, bool] = self._session.state.get(_TICKS, {})
         names = [*thesaurus.model_names, *thesaurus.extra_model_names]
         self._own = thesaurus.own_model_names
         self.list.clear()
@@ -58,24 +59,36 @@ class ModelList(QWidget):
             item = QListWidgetItem(name if title == name else f"{name} · {title}")
             item.setData(_NAME, name)
             item.setToolTip(tooltip(name if name in self._own else terms.explain(name)))
-            item.setCheckState(Qt.CheckState.Unchecked if name in hidden else Qt.CheckState.Checked)
+            ticked = ticks.get(name, name in thesaurus.model_names)
+            item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
             self.list.addItem(item)
         self.list.setCurrentRow(names.index(current) if current in names else 0)
 
-    def _store_ticks(self) -> None:
-        self._session.state.set(_HIDDEN, self.names(Qt.CheckState.Unchecked))
+    def _store_tick(self, item: QListWidgetItem) -> None:
+        tick = {item.data(_NAME): item.checkState() == Qt.CheckState.Checked}
+        self._session.state.set(_TICKS, self._session.state.get(_TICKS, {}) | tick)
         self.ticks_changed.emit()
+
+    def _tick(self, name: str) -> None:
+        """A model that was made on this page is one that the user wants to see here."""
+        for item in map(self.list.item, range(self.list.count())):
+            if item.data(_NAME) == name:
+                item.setCheckState(Qt.CheckState.Checked)
+
+    def _open(self, dialog: NewModelDialog) -> None:
+        dialog.saved.connect(self._tick)
+        dialog.open()
 
     def _browse(self) -> None:
         self._session.model_requested.emit(self.current)
 
     def _combine(self) -> None:
-        CombinationDialog(self, self._session, ()).open()
+        self._open(CombinationDialog(self, self._session, ()))
 
     def _import(self) -> None:
         kinds = self.tr("word2vec text (*.vec *.txt *.gz);;All files (*)")
         if path := files.open_file(self, self.tr("Import vectors"), kinds):
-            ImportDialog(self, self._session, path).open()
+            self._open(ImportDialog(self, self._session, path))
 
     def _export(self) -> None:
         thesaurus, model = self._session.thesaurus, self.current
@@ -86,12 +99,8 @@ class ModelList(QWidget):
         )
 
     def _remove(self) -> None:
-        answers = QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.Cancel
         question = self.tr("Remove the model {0}? Your own files stay as they are.")
-        box = QMessageBox(QMessageBox.Icon.Question, self.tr("Remove"), "", answers, self)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(question.format(self.current))
-        if box.exec() == QMessageBox.StandardButton.Yes:
+        if confirm(self, question.format(self.current), self.tr("Remove")):
             try:
                 self._session.thesaurus.remove_model(self.current)
             except (ExplorerError, OSError) as error:

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication
 
+from explorer.evaluation.scores import PARTS
 from explorer.gui import terms
 from explorer.tables import Estimate, Table
-
-PARTS = " · "
 
 
 def phrase(text: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QTabBar, QWidget
 
-from explorer.evaluation.sources import paired_test
+from explorer.evaluation.scores import paired_test
 from explorer.gui import terms
 from explorer.gui.jobs import Runner
 from explorer.gui.plots import wording

@@ -1,6 +1,7 @@
 import openpyxl
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QInputDialog, QMenu
 
 from explorer.curation.decisions import Proposal
 from explorer.evaluation import EXPERIMENTS
@@ -153,7 +154,9 @@ def test_the_keyboard_reaches_scores_tests_and_words(page, press):
 def test_everything_goes_into_a_new_folder(page, choose_file, settle, tmp_path, monkeypatch):
     monkeypatch.setattr("explorer.gui.evaluate.page.EXPERIMENTS", ["overlap", "plas-table-3.9"])
     (tmp_path / "evaluation 1").mkdir()
-    report, folder = page.export_menu.actions()[-2:]
+    report, folder = page.findChild(
+        QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly
+    ).actions()[-2:]
     choose_file(tmp_path)
     folder.trigger()
     choose_file(tmp_path / "report.html")
@@ -162,3 +165,12 @@ def test_everything_goes_into_a_new_folder(page, choose_file, settle, tmp_path, 
     assert not any((tmp_path / "evaluation 1").iterdir())
     assert (tmp_path / "evaluation 2" / "overlap.csv").exists()
     assert "second corpus" in (tmp_path / "report.html").read_text("utf-8")
+
+
+def test_a_word_list_in_another_encoding_is_asked_about(page, settle, tmp_path):
+    (tmp_path / "words.csv").write_text("balaka\ndörelo\n", "cp1252")
+    page.options.use_words(tmp_path / "words.csv")
+    settle()
+    page.findChild(QInputDialog).accept()
+    settle()
+    assert page.options.options.words == ["balaka", "dörelo"]

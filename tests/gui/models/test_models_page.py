@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from explorer.gui import theme
 from explorer.gui.models.dialogs import NewModelDialog
@@ -88,7 +88,7 @@ def test_a_combination_is_saved_and_removed(page, settle, monkeypatch):
 
     assert not page.models.remove.isEnabled()
     page.models.list.setCurrentRow(page.models.list.count() - 1)
-    monkeypatch.setattr(QMessageBox, "exec", lambda box: QMessageBox.StandardButton.Yes)
+    monkeypatch.setattr("explorer.gui.models.list.confirm", lambda *_: True)
     page.models.remove.click()
     settle()
     assert "<b>mine</b>" not in leaves(page)

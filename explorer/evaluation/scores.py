@@ -15,7 +15,7 @@ from explorer.tables import Cell, Estimate, Table
 from explorer.wordnet import BITS, NONE, UNKNOWN
 
 MAX_PAIRS = 100_000
-_PARTS = " · "
+PARTS = " · "
 
 
 class Source(ABC):
@@ -101,7 +101,7 @@ class Score(Tallied):
 _OUTCOMES = ("dropped", "hit", "miss")
 _MASK_NAMES = np.array(
     [
-        _PARTS.join(name for name, bit in BITS.items() if mask & bit) or NONE
+        PARTS.join(name for name, bit in BITS.items() if mask & bit) or NONE
         for mask in range(1 << len(BITS))
     ]
     + [UNKNOWN],
@@ -128,18 +128,18 @@ class Difference(Source):
 
     @property
     def title(self) -> str:
-        return _PARTS.join([" − ".join(self._names), *self._shared_parts])
+        return PARTS.join([" − ".join(self._names), *self._shared_parts])
 
     @property
     def _shared_parts(self) -> list[str]:
-        theirs = self.second.title.split(_PARTS)
-        return [part for part in self.first.title.split(_PARTS) if part in theirs]
+        theirs = self.second.title.split(PARTS)
+        return [part for part in self.first.title.split(PARTS) if part in theirs]
 
     @property
     def _names(self) -> list[str]:
         """What tells the two sides apart."""
         return [
-            _PARTS.join(p for p in side.title.split(_PARTS) if p not in self._shared_parts) or name
+            PARTS.join(p for p in side.title.split(PARTS) if p not in self._shared_parts) or name
             for side, name in ((self.first, "first"), (self.second, "second"))
         ]
 
