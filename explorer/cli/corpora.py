@@ -14,10 +14,10 @@ from explorer.cli.options import (
     WordsArgument,
     WordsOption,
     headwords,
+    ignoring_settings,
     requested_words,
 )
 from explorer.cli.output import Format, print_table, terminal_progress, warn
-from explorer.cli.uniform import ignoring_settings
 from explorer.corpus.options import Columns, ReadOptions
 from explorer.corpus.relations import FURTHER, PROXIMITY, RELATIONS
 from explorer.errors import ExplorerError, Unsupported

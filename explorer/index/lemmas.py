@@ -89,6 +89,7 @@ def _slips(
     lemmatiser = Lemmatiser(seen, word_class, morphology)
 
     forms = forms.filter(ours)
+    lemmas = forms["lemma"].unique()
     if word_class == "noun":
         # Most nouns need no vote: they are mostly written as their lemma, and then are singular.
         singular = seen.filter(pl.col("base") > 3 * pl.col("inflected"))["form"].implode()
@@ -102,11 +103,22 @@ def _slips(
         for lemma, written, counts in chunk.iter_rows():
             if (word := lemmatiser.elect(lemma, written, counts)) != lemma:
                 moves[lemma] = word
+    if word_class == "noun":
+        _move_plurals(lemmas, moves, lemmatiser)
     return [
         (word_class, lemma, word, "inflected" if lemmatiser.is_form(lemma) else "malformed")
         for lemma in moves
         if (word := _end_of_chain(lemma, moves)) != lemma
     ]
+
+
+def _move_plurals(lemmas: pl.Series, moves: dict[str, str], lemmatiser: Lemmatiser) -> None:
+    """Where the tagger errs too, the votes cannot tell that a noun is a plural."""
+    for noun in sorted({*lemmas, *moves.values()} - moves.keys()):
+        if singular := lemmatiser.singular_of(noun):
+            moves[noun] = singular
+            if moves.get(singular) == noun:
+                del moves[singular]
 
 
 def _end_of_chain(lemma: str, moves: dict[str, str]) -> str:

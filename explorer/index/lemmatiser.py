@@ -65,6 +65,22 @@ class Lemmatiser:
         winner = max(votes, key=votes.__getitem__)
         return winner if votes[winner] > margin * votes[lemma] else lemma
 
+    def singular_of(self, noun: str) -> str | None:
+        """The singular of a plural that the tagger takes for one, as it does "laboratoria"."""
+        listed, seen = self._listed(noun), self._base.get(noun, 0) + self._inflected.get(noun, 0)
+        if listed == noun or noun in self._morphology.fossils or not (listed or seen >= _RELIABLE):
+            return None
+        bases = [base for base in self._bases(noun) if self._base.get(base, 0) >= _RELIABLE]
+        if not (
+            bases := [b for b in bases if b == listed or (not listed and len(b) > _SHORTEST_HEAD)]
+        ):
+            return None
+        # A noun with a plural of its own is a singular: reden has redenen, and is not of rede.
+        plurals = [noun + ending for ending, base in self._morphology.plural_endings if not base]
+        own = sum(self._inflected.get(plural, 0) for plural in plurals)
+        is_singular = 30 * own > seen or noun in map(self._listed, plurals)
+        return None if is_singular else bases[0]
+
     def _vote(self, lemma: str, form: str) -> str:
         if len(form) > _LONGEST_FORM or self._listed(form) == lemma != form:
             return lemma

@@ -65,7 +65,7 @@ def _why_nothing(source: IndexedSource) -> str:
     if not source.sentences:
         return "it yields nothing, as it holds no sentences or counts"
     return (
-        f"it yields nothing: none of its {source.sentences:,} sentences has a noun in a "
+        f"it yields nothing: no sentence (of {source.sentences:,}) has a noun in a "
         "syntactic relation; check that it has word classes and dependencies"
     )
 

@@ -197,7 +197,8 @@ DUTCH = _Dutch(
     fossils=_words("activa passiva data media geboren anders best eerder eender"),
     plural_endings=_pairs(
         "'s> s> en> n> ën> heden>heid leden>lid steden>stad schepen>schip lieden>man lui>man "
-        "eren> deren> ia>ium ea>eum a>um ici>icus i>us ices>ex ices>ix iën>ie ien>ie een>ee"
+        "eren> deren> ia>ium ea>eum a>um ici>icus i>us ices>ex ices>ix iën>ie ien>ie een>ee "
+        "oeien>oe ses>sis"
     ),
     links=("", "-", "s", "s-", "en", "en-", "n", "e", "er"),
     false_heads=_words(

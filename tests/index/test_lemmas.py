@@ -67,6 +67,8 @@ SLOPPY = [
     *[clause("hersenen/hersean", "vallen")] * 2,
     *[clause("patiënt", "valt/vallen")] * 3,
     clause("patient", "valt/vallen"),
+    *[clause(word, "valt/vallen") for word in ("forum", "fora", "rede", "reden")] * 5,
+    clause("redenen/reden", "vallen"),
     clause("•opvoeding", "valt/vallen"),
     clause("EU-artsen/euartsen", "vallen"),
 ]
@@ -88,6 +90,7 @@ def repaired(tmp_path_factory):
         ("kopjes", "kopje"),
         ("hersean", "hersenen"),
         ("patient", "patiënt"),
+        ("fora", "forum"),
         ("•opvoeding", "opvoeding"),
         ("euartsen", "EU-arts"),
     ],
@@ -113,8 +116,8 @@ def test_counts_and_examples_follow_a_repair(repaired):
 
 def test_real_distinctions_stay(repaired):
     words = repaired.vocabulary
-    ids = words.ids(["kop", "kopje", "pot", "poot"])
-    assert words.frequencies[ids].tolist() == [9, 5, 40, 10]
+    ids = words.ids(["kop", "kopje", "pot", "poot", "rede", "reden"])
+    assert words.frequencies[ids].tolist() == [9, 5, 40, 10, 5, 6]
 
 
 def test_tiny_careful_and_ready_sources_are_left_alone_even_beside_a_sloppy_one(tmp_path):
