@@ -8,7 +8,7 @@ from itertools import chain, compress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QWidget
 
 from explorer.corpus.relations import RELATIONS
 from explorer.gui import terms, theme
@@ -20,7 +20,7 @@ from explorer.gui.widgets.empty import EmptyState
 from explorer.gui.widgets.export import TableExport
 from explorer.gui.widgets.kinship import Kinship
 from explorer.gui.widgets.labels import ElidedLabel
-from explorer.gui.widgets.layout import button, card, choice, column, named, row
+from explorer.gui.widgets.layout import button, card, choice, column, named, row, split
 from explorer.gui.widgets.sentences import SentencesPanel
 from explorer.gui.widgets.table import TableView
 from explorer.progress import Progress
@@ -116,18 +116,10 @@ class ComparePage(Page):
             field.setFont(theme.scaled(field.font(), 1.3, bold=True))
             field.setMaximumWidth(300)
         swap = named(button("⇄", self._swap, flat=True), self.tr("Swap"), self.tr("Swap the words"))
-        sides = QSplitter(childrenCollapsible=False, handleWidth=6)
-        for side in self.sides:
-            sides.addWidget(side)
-        sides.setSizes([2900, 4200, 2900])
-        below = QSplitter(childrenCollapsible=False, handleWidth=6)
-        for widget in (self.kinship, self.sentences):
-            below.addWidget(card(column(widget, margin=5)))
-        below.setSizes([2900, 7100])
-        panes = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=6)
-        panes.addWidget(sides)
-        panes.addWidget(below)
-        panes.setSizes([6000, 4000])
+        sides = split(*zip(self.sides, (29, 42, 29), strict=True), handle=6)
+        kinship, sentences = (card(column(w, margin=5)) for w in (self.kinship, self.sentences))
+        below = split((kinship, 29), (sentences, 71), handle=6)
+        panes = split((sides, 60), (below, 40), vertical=True, handle=6)
         self.body = EmptyState(panes)
         top = row((self.first, 9), swap, (self.second, 9), None, self.relation)
         self.setLayout(column(top, (self.body, 1), margin=8, spacing=8))

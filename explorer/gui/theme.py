@@ -11,8 +11,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
-SCHEMES = ("system", "light", "dark")
-
 
 @dataclass(frozen=True)
 class Colours:
@@ -203,7 +201,7 @@ def scaled(font: QFont, factor: float, *, bold: bool = False) -> QFont:
 
 
 def apply(scheme: str = "system") -> None:
-    """Dress the whole application in one of `SCHEMES`."""
+    """Dress the whole application as "light", "dark" or the "system"."""
     global _applied
     application = QApplication.instance()
     assert isinstance(application, QApplication)

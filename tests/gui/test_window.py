@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from explorer import folders
 from explorer.gui import faults, libraries, pages, reference, terms, theme
+from explorer.gui.widgets.table import copy_rows
 from explorer.similarity.settings import MEASURE_TITLES, PRESETS, WEIGHT_TITLES
 
 CONTROLS = (
@@ -146,3 +147,8 @@ def test_without_a_display_the_command_explains_and_fails():
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert done.returncode == 1
     assert "no display" in done.stderr or "apt install" in done.stderr
+
+
+def test_copied_text_that_looks_like_a_formula_stays_text(qapp):
+    copy_rows([("=1+1", 2), (" =1+1", None)])
+    assert qapp.clipboard().text() == "'=1+1\t2\n' =1+1\t\n"

@@ -10,8 +10,8 @@ from explorer.gui import terms, theme
 from explorer.gui.browse.lookup import REJECTED, Entry
 from explorer.gui.terms import translate
 from explorer.gui.widgets.painted import CENTRE, fill, outline, write
+from explorer.wordnet import LINKED
 
-LINKED = ("synonym", "hypernym", "hyponym", "co-hyponym")
 ESTIMATE = "estimate"
 THIN_SIGN, YOURS_SIGN = "◔", "✓"
 # Nearly every pair has some chance of each relation; below this it would only be clutter.

@@ -3,8 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QSplitter
-
 from explorer.gui import terms, theme
 from explorer.gui.browse.badges import THIN_SIGN
 from explorer.gui.browse.column import estimate_text
@@ -15,7 +13,7 @@ from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
 from explorer.gui.widgets.kinship import Kinship
 from explorer.gui.widgets.labels import ElidedLabel, Label
-from explorer.gui.widgets.layout import column, holder
+from explorer.gui.widgets.layout import column, holder, split
 from explorer.gui.widgets.shared_contexts import SharedContexts
 
 if TYPE_CHECKING:
@@ -38,10 +36,7 @@ class EvidencePanel(Panel):
         self.shared = SharedContexts(session)
         lines = column(self.pair, self.score, self.ranks, self.estimate, self.thin, spacing=0)
         lines.setContentsMargins(6, 2, 6, 0)
-        panes = QSplitter(childrenCollapsible=False)
-        panes.addWidget(holder(column(lines, (self.kinship, 1), spacing=1)))
-        panes.addWidget(self.shared)
-        panes.setSizes([2700, 7300])
+        panes = split((holder(column(lines, (self.kinship, 1), spacing=1)), 27), (self.shared, 73))
         self.body = EmptyState(panes)
         self.setLayout(column(self.body, margin=4))
         self.setFocusProxy(self.shared)

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSplitter
 
 from explorer.gui import theme
 from explorer.gui.browse.graph import NeighbourGraph
@@ -13,7 +12,7 @@ from explorer.gui.browse.panel import Panel, Subject
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
-from explorer.gui.widgets.layout import column
+from explorer.gui.widgets.layout import column, split
 from explorer.gui.widgets.painted import CENTRE, PaintedList, fill, write
 from explorer.progress import Progress
 
@@ -56,10 +55,7 @@ class GroupsPanel(Panel):
         self._runner = Runner(self)
         self.groups = GroupList(self.tr("Sense groups"))
         self.graph = NeighbourGraph()
-        panes = QSplitter(childrenCollapsible=False)
-        panes.addWidget(self.groups)
-        panes.addWidget(self.graph)
-        panes.setSizes([2800, 7200])
+        panes = split((self.groups, 28), (self.graph, 72))
         self.body = EmptyState(panes)
         self.body.explain("", self.tr("Grouping the neighbours…"))
         self.setLayout(column(self.body, margin=4))

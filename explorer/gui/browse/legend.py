@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from explorer.gui import terms, theme
-from explorer.gui.browse.badges import ESTIMATE, LINKED, THIN_SIGN, Badge, picture
+from explorer.gui.browse.badges import ESTIMATE, THIN_SIGN, Badge, picture
 from explorer.gui.browse.lookup import REJECTED, THIN
 from explorer.gui.widgets.layout import named, row
 from explorer.gui.widgets.painted import fill, outline, write
@@ -75,7 +75,7 @@ class Legend(QWidget):
                 terms.relation_title(kind),
                 f"{terms.explain(kind)}\n{hint}",
             )
-            for kind in (*LINKED, "none", "unknown")
+            for kind in terms.wordnet_relations()
         }
         self.chips[REJECTED] = Chip(
             Badge("", REJECTED),

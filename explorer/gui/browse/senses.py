@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSplitter
 
 from explorer.gui import theme
 from explorer.gui.browse.badges import YOURS_SIGN
@@ -12,7 +11,7 @@ from explorer.gui.browse.lookup import Lookup
 from explorer.gui.browse.panel import Panel, Subject
 from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
-from explorer.gui.widgets.layout import column
+from explorer.gui.widgets.layout import column, split
 from explorer.gui.widgets.painted import RIGHT, PaintedList, write
 from explorer.gui.widgets.taxonomy import TaxonomyDrawing, lineage, meaning, senses_of
 
@@ -52,10 +51,7 @@ class SensesPanel(Panel):
         super().__init__(session, subject)
         self.senses = SenseList(self.tr("Senses"))
         self.paths = TaxonomyDrawing(self.tr("Hypernyms of the sense"))
-        panes = QSplitter(childrenCollapsible=False)
-        panes.addWidget(self.senses)
-        panes.addWidget(self.paths)
-        panes.setSizes([4500, 5500])
+        panes = split((self.senses, 45), (self.paths, 55))
         self.body = EmptyState(panes)
         self.setLayout(column(self.body, margin=4))
         self.setFocusProxy(self.senses)

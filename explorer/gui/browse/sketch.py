@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QFocusEvent, QPainter
-from PySide6.QtWidgets import QSplitter
 
 from explorer.gui import terms, theme
 from explorer.gui.browse.lookup import Lookup
@@ -12,7 +11,7 @@ from explorer.gui.browse.panel import Panel, Subject
 from explorer.gui.browse.strip import Card, CardList, Strip
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
-from explorer.gui.widgets.layout import column
+from explorer.gui.widgets.layout import column, split
 from explorer.gui.widgets.painted import RIGHT, write
 from explorer.gui.widgets.sentences import SentencesPanel
 from explorer.tables import Cell, Table
@@ -73,10 +72,7 @@ class SketchPanel(Panel):
         self._runner = Runner(self)
         self.strip = Strip(SketchCard)
         self.sentences = SentencesPanel(session)
-        panes = QSplitter(childrenCollapsible=False)
-        panes.addWidget(self.strip)
-        panes.addWidget(self.sentences)
-        panes.setSizes([6300, 3700])
+        panes = split((self.strip, 63), (self.sentences, 37))
         self.sentences.hide()
         self.setLayout(column(panes, margin=4))
         self._runner.failed.connect(session.complained)

@@ -1,13 +1,11 @@
 """Where a word occurs, and which of the parser's lemmas were merged into it."""
 
-from PySide6.QtWidgets import QSplitter
-
 from explorer.gui.browse.lookup import Lookup
 from explorer.gui.browse.panel import Panel, Subject
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
-from explorer.gui.widgets.layout import column
+from explorer.gui.widgets.layout import column, split
 from explorer.gui.widgets.merges import merges_table
 from explorer.gui.widgets.table import TableView
 from explorer.progress import Progress
@@ -23,10 +21,7 @@ class UsagePanel(Panel):
         self.sources = TableView(self.tr("Frequency per source"), decimals=1, stretch=0)
         self.merges = TableView(self.tr("Merged lemmas"), stretch=4)
         self._merged = EmptyState(self.merges)
-        panes = QSplitter(childrenCollapsible=False)
-        panes.addWidget(self.sources)
-        panes.addWidget(self._merged)
-        panes.setSizes([5000, 5000])
+        panes = split((self.sources, 50), (self._merged, 50))
         self.setLayout(column(panes, margin=4))
         self.setFocusProxy(self.sources)
         self._runner.failed.connect(session.complained)

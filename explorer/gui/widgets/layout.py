@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QSplitter,
     QVBoxLayout,
     QWidget,
 )
@@ -52,6 +53,16 @@ def holder(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
+
+
+def split(*panes: tuple[QWidget, int], vertical: bool = False, handle: int = 4) -> QSplitter:
+    """Widgets that the user can resize, each with its percentage of the room."""
+    direction = Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal
+    splitter = QSplitter(direction, childrenCollapsible=False, handleWidth=handle)
+    for widget, _ in panes:
+        splitter.addWidget(widget)
+    splitter.setSizes([100 * share for _, share in panes])  # Qt scales sizes that are too large.
+    return splitter
 
 
 def scrolling(widget: QWidget) -> QScrollArea:

@@ -1,6 +1,5 @@
 """Example sentences, keyword in context, with their source."""
 
-import re
 from collections.abc import Sequence
 from html import escape
 from itertools import chain, zip_longest
@@ -17,7 +16,7 @@ from explorer.gui.session import Session
 from explorer.gui.terms import translate
 from explorer.gui.widgets.empty import EmptyState
 from explorer.gui.widgets.labels import ElidedLabel
-from explorer.gui.widgets.layout import button, column, holder, named, row
+from explorer.gui.widgets.layout import button, column, holder, named, row, squeezable
 from explorer.gui.widgets.painted import RIGHT, PaintedList, write
 from explorer.progress import Progress
 
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
     from explorer.index import Example
 
 _MOST_PER_TRIPLE = 20
-_SPACE_OF_TOKENISER = re.compile(r" (?=[,.;:!?)\]”](?:\s|$))|(?<=[(\[“]) ")
 WORD, CONTEXT = "word", "context"
 
 
@@ -41,12 +39,7 @@ def runs(example: "Example") -> list[tuple[str, str]]:
         if start >= at:
             pieces += [(example.text[at:start], ""), (example.text[start:stop], mark)]
             at = stop
-    pieces.append((example.text[at:], ""))
-    return [(_SPACE_OF_TOKENISER.sub("", text), mark) for text, mark in pieces]
-
-
-def sentence(example: "Example") -> str:
-    return "".join(text for text, _ in runs(example))
+    return [*pieces, (example.text[at:], "")]
 
 
 def origin(example: "Example") -> str:
@@ -56,7 +49,7 @@ def origin(example: "Example") -> str:
 
 
 def citation(example: "Example") -> str:
-    return f"“{sentence(example)}” ({origin(example)})"
+    return f"“{example.text}” ({origin(example)})"
 
 
 class Concordance(PaintedList["Example"]):
@@ -66,7 +59,7 @@ class Concordance(PaintedList["Example"]):
         return citation(item)
 
     def cells(self, item: "Example") -> list[str]:
-        return [sentence(item), origin(item)]
+        return [item.text, origin(item)]
 
     def copy(self) -> None:
         if self.current:
@@ -102,7 +95,9 @@ class SentencesPanel(EmptyState):
         self.cite = button(translate("Sentences", "Copy citation"), self._copy, flat=True)
         footer = row((self.origin, 1), self.cite)
         footer.setContentsMargins(5, 0, 0, 0)
-        super().__init__(holder(column((self.lines, 1), self.whole, footer, spacing=2)))
+        super().__init__(
+            holder(column((squeezable(self.lines, 2), 1), self.whole, footer, spacing=2))
+        )
         self._session, self._runner = session, Runner(self)
         self._runner.failed.connect(lambda message: self.explain("", message))
         self.lines.chosen.connect(self._quote)

@@ -1,8 +1,7 @@
 """Shows a `Table`: sortable, with explained headings, and copyable into a spreadsheet."""
 
-import csv
-import io
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import (
@@ -31,16 +30,12 @@ _WIDEST_COLUMN = 420
 
 def copy_rows(rows: Iterable[Sequence[Cell]]) -> None:
     """Put rows on the clipboard so that a spreadsheet reads numbers as numbers, text as text."""
-    text = io.StringIO()
-    csv.writer(text, "excel-tab", lineterminator="\n").writerows(map(_pasted, r) for r in rows)
-    QGuiApplication.clipboard().setText(text.getvalue())
+    from explorer.export import delimited
 
-
-def _pasted(cell: Cell) -> Cell:
-    if isinstance(cell, float):
-        return f"{cell:.10g}".replace(".", terms.decimal_point())
-    is_formula = isinstance(cell, str) and cell.startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if is_formula else cell
+    if lines := list(rows):
+        heading: Any = lines[0]  # Any row will do: a heading is written like the rest.
+        dialect = replace(delimited.TSV, decimal=terms.decimal_point())
+        QGuiApplication.clipboard().setText(delimited.render([Table(heading, lines[1:])], dialect))
 
 
 def add_action(widget: QWidget, text: str, act: Any, keys: QKeySequence | None = None) -> QAction:
