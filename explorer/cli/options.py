@@ -2,10 +2,11 @@
 
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from copy import copy
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
 
@@ -81,9 +82,40 @@ def with_thesaurus(command: Callable[..., None]) -> Callable[..., None]:
         thesaurus = open_thesaurus(**{name: values[name] for name in shared})
         command(thesaurus, **{name: values[name] for name in own})
 
-    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (own | dict(shared)).values()]
-    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    run.__annotations__ = {p.name: p.annotation for p in parameters}
+    return _taking(run, (own | dict(shared)).values())
+
+
+def ignoring_settings(command: Callable[..., None]) -> Callable[..., None]:
+    """Accept the options of `open_thesaurus` that a command has no use for.
+
+    A script can then give every command the same ones.
+    """
+    shared = inspect.signature(open_thesaurus).parameters
+    own = inspect.signature(command).parameters
+
+    @functools.wraps(command)
+    def run(**values: Any) -> None:
+        command(**{name: values[name] for name in own})
+
+    return _taking(
+        run, [*own.values(), *(_hidden(p) for p in shared.values() if p.name not in own)]
+    )
+
+
+def _hidden(parameter: inspect.Parameter) -> inspect.Parameter:
+    kind, option = get_args(parameter.annotation)
+    option = copy(option)
+    option.hidden = True
+    return parameter.replace(annotation=Annotated[kind, option])
+
+
+def _taking(
+    run: Callable[..., None], parameters: Iterable[inspect.Parameter]
+) -> Callable[..., None]:
+    """typer reads a command's options from its signature and annotations."""
+    keywords = [p.replace(kind=p.KEYWORD_ONLY) for p in parameters]
+    run.__signature__ = inspect.Signature(keywords)  # type: ignore[attr-defined]
+    run.__annotations__ = {p.name: p.annotation for p in keywords}
     return run
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from explorer.cli.options import EncodingOption, FormatOption, WordnetOption
+from explorer.cli.options import EncodingOption, FormatOption, WordnetOption, ignoring_settings
 from explorer.cli.output import Format, print_table, terminal_progress, warn
 from explorer.errors import UnknownWord
 from explorer.tables import Table
@@ -18,9 +18,6 @@ app = typer.Typer()
 LanguageOption = Annotated[
     str | None, typer.Option("--language", help="Which language, if the files hold several.")
 ]
-# Scripts pass the same index and settings to every command.
-_UNUSED = ("--index", "--preset", "--weight", "--measure", "--cell-cutoff", "--row-cutoff")
-UnusedOptions = Annotated[list[str] | None, typer.Option(*_UNUSED, hidden=True)]
 
 
 def _open(paths: list[Path] | None, language: str | None, encoding: str) -> "Wordnet":
@@ -41,11 +38,11 @@ def _lemma(wordnet: "Wordnet", text: str) -> str:
 
 
 @app.command()
+@ignoring_settings
 def relate(
     word: str,
     other: str,
     wordnet: WordnetOption = None,
-    unused: UnusedOptions = None,
     language: LanguageOption = None,
     encoding: EncodingOption = "utf-8",
     form: FormatOption = Format.TEXT,
@@ -63,10 +60,10 @@ def relate(
 
 
 @app.command()
+@ignoring_settings
 def senses(
     word: str,
     wordnet: WordnetOption = None,
-    unused: UnusedOptions = None,
     language: LanguageOption = None,
     encoding: EncodingOption = "utf-8",
     form: FormatOption = Format.TEXT,
@@ -84,11 +81,13 @@ def senses(
 
 
 @app.command("wordnet")
+@ignoring_settings
 def load(
     paths: Annotated[
         list[Path] | None,
         typer.Argument(help="Files, folders or wn:ID.", show_default="the starter"),
     ] = None,
+    wordnet: WordnetOption = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="Store it in this folder.")
     ] = None,
@@ -102,7 +101,7 @@ def load(
     """Load a wordnet, and report its synsets, links and anything dangling or ignored."""
     from explorer.wordnet import save_wordnet
 
-    opened = _open(paths, language, encoding)
+    opened = _open([*(paths or ()), *(wordnet or ())], language, encoding)
     if output:
         save_wordnet(opened, output, bare=bare)
     print_table(opened.report.table(opened.name), form)

@@ -49,3 +49,9 @@ def test_a_wordnet_is_reported_and_stored(command, tmp_path):
 def test_the_manuals_examples(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run_examples(capsys, "wordnets.md")
+
+
+def test_the_report_takes_the_options_of_every_command(command, own):
+    code, out, _ = command("wordnet", *own, "--index", "unused", "--no-names")
+    assert (code, out) == command("wordnet", own[1])[:2]
+    assert out != command("wordnet")[1]
