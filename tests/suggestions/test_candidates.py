@@ -1,4 +1,6 @@
-from explorer.curation.suggestions import likely_synonyms, missing_nouns
+from explorer.curation.suggestions import candidates, likely_synonyms, missing_nouns
+from explorer.memo import Memo
+from explorer.progress import Progress
 from explorer.wordnet import Additions, NewSense
 from tests.counted import thesaurus_of
 from tests.suggestions.conftest import counts
@@ -22,6 +24,18 @@ def test_likely_synonyms_are_not_linked_yet(thesaurus):
     assert all(pair.other in wordnet for pair in pairs)
     assert {wordnet.relation(*pair[:2]) for pair in pairs} <= {"none", "unknown"}
     assert likely_synonyms(thesaurus, 2, skip={pairs[0][1::-1]}) == pairs[1:3]
+
+
+def test_a_later_launch_does_not_search_for_synonyms_again(thesaurus, monkeypatch):
+    def launch():
+        monkeypatch.setattr(candidates, "_pairs", Memo(1))
+        progress = Progress()
+        return likely_synonyms(thesaurus, progress=progress), progress.status.stage
+
+    pairs, stage = launch()
+    assert pairs
+    assert stage == "Finding likely synonyms"
+    assert launch() == (pairs, "")
 
 
 def test_an_accepted_pair_leaves_the_queue(thesaurus):

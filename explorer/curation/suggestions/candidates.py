@@ -14,6 +14,7 @@ from explorer.language.morphology import Morphology, morphology_of
 from explorer.memo import Memo
 from explorer.progress import Progress
 from explorer.similarity.model import Model
+from explorer.similarity.settings import COMBINED
 from explorer.thesaurus import Thesaurus
 from explorer.wordnet import LINKED, NONE, UNKNOWN
 from explorer.wordnet.relations import SYNONYM
@@ -98,13 +99,20 @@ def _doubtful(index: Index) -> np.ndarray:
 
 def _close_pairs(thesaurus: Thesaurus, progress: Progress) -> list[LikelySynonym]:
     """From the corpus alone, so that a decision does not make them stale."""
+    from explorer.evaluation.cache import cached  # brings in every experiment
+
     ids = np.array([id for id, _ in islice(_common_nouns(thesaurus), _PAIRED_WORDS)], np.int32)
-    model, vocabulary = thesaurus.model(progress=progress), thesaurus.index.vocabulary
-    progress.stage("Finding likely synonyms", len(ids))
-    batches = np.array_split(ids, 1 + len(ids) // _WORDS_AT_ONCE)
-    found = [_estimated(model, batch, progress) for batch in batches]
-    own, others, chances = map(np.concatenate, zip(*found, strict=True))
-    order = np.argsort(-chances, kind="stable")
+
+    def estimate() -> list[np.ndarray]:
+        model = thesaurus.model(progress=progress)
+        progress.stage("Finding likely synonyms", len(ids))
+        batches = np.array_split(ids, 1 + len(ids) // _WORDS_AT_ONCE)
+        found = [_estimated(model, batch, progress) for batch in batches]
+        return [np.concatenate(column) for column in zip(*found, strict=True)]
+
+    key = f"{thesaurus.model_key(COMBINED)} likely synonyms {_PAIRS_A_WORD}"
+    own, others, chances = cached(key, ids, estimate)
+    order, vocabulary = np.argsort(-chances, kind="stable"), thesaurus.index.vocabulary
     morphology = morphology_of(thesaurus.index.language)
     pairs: dict[frozenset[str], LikelySynonym] = {}
     for pair in map(
