@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSplitter, QStackedWidget
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from explorer.gui import terms, theme
 from explorer.gui.curate import wording
@@ -136,7 +136,7 @@ class Grounds(QStackedWidget):
         self.reasons = _GroundList(translate("Curate", "Reasons"))
         self.shared, self.usage = SharedContexts(session), _Usage(session)
         self.pattern = SentencesPanel(session)
-        self.absent = EmptyState(QSplitter())
+        self.absent = EmptyState(QWidget())
         for panel in (self.shared, self.usage, self.pattern, self.absent):
             self.addWidget(panel)
         self.reasons.chosen.connect(self._show)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPlainTextEdit, QSplitter, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from explorer.curation import reports
 from explorer.curation.decisions import (
@@ -31,7 +31,7 @@ from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
 from explorer.gui.widgets.export import TableExport
 from explorer.gui.widgets.labels import ElidedLabel
-from explorer.gui.widgets.layout import card, choice, column, named, row
+from explorer.gui.widgets.layout import card, choice, column, named, row, split
 from explorer.gui.widgets.table import TableView
 from explorer.progress import Progress
 from explorer.tables import Table
@@ -72,10 +72,7 @@ class HistoryTab(QWidget):
         self._follow_selection()
 
     def _lay_out(self) -> None:
-        splitter = QSplitter(childrenCollapsible=False, handleWidth=6)
-        splitter.addWidget(self.listing)
-        splitter.addWidget(card(column(self.details, margin=6)))
-        splitter.setSizes([7700, 2300])
+        splitter = split((self.listing, 77), (card(column(self.details, margin=6)), 23), handle=6)
         buttons = map(key_button, (self._withdraw, self._undo))
         top = row((self.search, 2), self.kinds, (self.count, 2), *buttons)
         self.setLayout(column(top, (splitter, 1), margin=8))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QSplitter, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from explorer.curation.decisions import HYPONYM, SYNONYM, Proposal
 from explorer.curation.queues import Place
@@ -20,7 +20,7 @@ from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
 from explorer.gui.widgets.labels import ElidedLabel, Label
-from explorer.gui.widgets.layout import card, column, holder, row
+from explorer.gui.widgets.layout import card, column, holder, row, split
 from explorer.gui.widgets.taxonomy import Node, TaxonomyDrawing
 from explorer.progress import Progress
 
@@ -70,10 +70,10 @@ class Workbench(QWidget):
         left = holder(column((places, 1), self.problem, texts, self.buttons))
         why = self._titled(self.tr("Why (W shows the next)"), self.grounds.reasons)
         where = self._titled(self.tr("Where it would stand"), self.drawing)
-        right = _splitter(Qt.Orientation.Vertical, (where, 6000), (why, 4000))
-        upper = _splitter(Qt.Orientation.Horizontal, (left, 5800), (right, 4200))
+        right = split((where, 60), (why, 40), vertical=True, handle=6)
+        upper = split((left, 58), (right, 42), handle=6)
         lower = card(column(self.grounds, margin=4))
-        whole = _splitter(Qt.Orientation.Vertical, (upper, 6700), (lower, 3300))
+        whole = split((upper, 67), (lower, 33), vertical=True, handle=6)
         self.setLayout(column(self.heading, (whole, 1)))
 
     def _titled(self, title: str, content: QWidget) -> QWidget:
@@ -222,11 +222,3 @@ class Workbench(QWidget):
 
         self.searching = True
         self.finder.run(gather, lambda rows: self._list(rows, caption))
-
-
-def _splitter(orientation: Qt.Orientation, *parts: tuple[QWidget, int]) -> QSplitter:
-    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=6)
-    for part, _ in parts:
-        splitter.addWidget(part)
-    splitter.setSizes([size for _, size in parts])
-    return splitter
