@@ -23,7 +23,8 @@ def run(bench: Bench) -> None:
     nine = Options(models=thesaurus.model_names)
     with _empty_cache():
         # Compiling the kernels happens once per installation, and is not part of the timings.
-        evaluate(thesaurus, ["combinations", "wu-palmer"], Options(words=["hond"], models=["adj"]))
+        evaluate(thesaurus, ["combinations"], Options(words=["hond"]))
+        evaluate(thesaurus, ["wu-palmer"], Options(models=["all"]))
 
     for work, names, options, target in (
         ("Overlap of nine models, 10,000 nouns", ["overlap"], nine, "5 s"),

@@ -38,7 +38,7 @@ class Tally:
 
     def resampled(self) -> np.ndarray:
         """The figure in each bootstrap sample; NaN where a sample has no cases."""
-        return self.scale * _ratios(_draws(len(self.hits)) @ self.columns())
+        return self.scale * _ratios(_sums(_draws(len(self.hits)), self.columns()))
 
     def columns(self) -> np.ndarray:
         return np.column_stack([self.hits, self.cases]).astype(np.float32)
@@ -78,7 +78,7 @@ def _reversed(first: Tally, second: Tally) -> int:
 def _permuted(first: Tally, second: Tally) -> int:
     """How often the difference is as large when each noun's outcomes change places at random."""
     a, b = first.columns(), second.columns()
-    moved = _swaps(len(a)) @ (b - a)
+    moved = _sums(_swaps(len(a)), b - a)
     gaps = np.abs(_ratios(a.sum(0) + moved) - _ratios(b.sum(0) - moved))
     observed = abs(_gap(first, second)) / first.scale
     # Written so that a shuffle that leaves a side without cases counts against the difference.
@@ -88,6 +88,11 @@ def _permuted(first: Tally, second: Tally) -> int:
 def _gap(first: Tally, second: Tally) -> float:
     assert first.value is not None and second.value is not None
     return first.value - second.value
+
+
+def _sums(times: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    """`times @ columns` without BLAS, whose threads wait for each other on a busy machine."""
+    return np.column_stack([np.einsum("sn,n->s", times, column.copy()) for column in columns.T])
 
 
 def _ratios(sums: np.ndarray) -> np.ndarray:

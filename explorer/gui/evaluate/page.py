@@ -3,7 +3,7 @@
 from itertools import count, pairwise
 from pathlib import Path
 
-from PySide6.QtWidgets import QMenu, QPushButton
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from explorer.errors import ExplorerError
 from explorer.evaluation import EXPERIMENTS, Evaluation, Result
@@ -86,8 +86,8 @@ class EvaluatePage(Page):
         splitter = side_by_side({self.tree: 255, holder(right): 1080}, fixed=self.tree)
         top = row((self.options, 1), self.run_all, export)
         self.setLayout(column(top, (splitter, 1), margin=10, spacing=8))
-        view = self.view
-        for first, second in pairwise((self.tree, view.parts, view.plot, view.table)):
+        stops: list[QWidget] = [self.tree, self.view.parts, self.view.plot, self.view.table]
+        for first, second in pairwise(stops):
             self.setTabOrder(first, second)
 
     def refresh(self) -> None:
