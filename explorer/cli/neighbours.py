@@ -1,9 +1,12 @@
 """Commands that ask about words: neighbours, and the evidence for them."""
 
+from contextlib import ExitStack
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from explorer.cli.curation.common import open_project
 from explorer.cli.options import (
     EncodingOption,
     FormatOption,
@@ -51,6 +54,9 @@ def neighbours(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Rank many words on this Dask cluster.")
     ] = None,
+    project: Annotated[
+        Path | None, typer.Option(help="Colour by a project's additions, and hide its rejections.")
+    ] = None,
     encoding: EncodingOption = "utf-8",
     form: FormatOption = Format.TEXT,
 ) -> None:
@@ -62,9 +68,19 @@ def neighbours(
         found = headwords(
             thesaurus.index.vocabulary.look_up, requested_words(words, file, encoding)
         )
-    with terminal_progress() as progress:
+    with ExitStack() as stack:
+        progress, curated = stack.enter_context(terminal_progress()), None
+        if project:
+            curated = stack.enter_context(open_project(project))
+            thesaurus = thesaurus.with_wordnet(curated.extend(thesaurus.wordnet))
         tables = thesaurus.neighbour_tables(
-            found, models, k, estimates=estimates, scheduler=scheduler, progress=progress
+            found,
+            models,
+            k,
+            estimates=estimates,
+            rejected=curated.rejected if curated else None,
+            scheduler=scheduler,
+            progress=progress,
         )
         print_rows(tables, form)
 
@@ -82,8 +98,8 @@ def explain(
     """List the shared contexts that make a neighbour's score."""
     found = thesaurus.explain(word, neighbour, model, limit=k)
     rows = [(c.relation, c.context, c.count, c.other_count, c.share) for c in found.contexts]
-    parts = ", ".join(f"{name} {amount:+.3f}" for name, amount in found.parts)
-    note = f"Score {found.score:.3f}: {parts}. The words share {found.shared} contexts."
+    parts = ", ".join(f"{name} {amount:+z.3f}" for name, amount in found.parts)
+    note = f"Score {found.score:.3f}: {parts}. Shared contexts with a weight: {found.shared}."
     print_table(
         Table(("relation", "context", "count", "other_count", "share"), rows, note=note), form
     )

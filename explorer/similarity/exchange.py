@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 from scipy.sparse import csr_array, sparray
-from xopen import xopen
 
-from explorer.errors import InputError
+from explorer.errors import ExplorerError, InputError
 from explorer.files import decode, replacing
+from explorer.index import Vocabulary
 from explorer.progress import Progress
 
 MAX_DIMENSIONS = 20_000
@@ -50,7 +50,15 @@ def read_word2vec(path: Path, encoding: str, progress: Progress) -> tuple[list[s
     return words, np.concatenate(blocks)
 
 
+def word2vec_ids(vocabulary: Vocabulary, words: Sequence[str]) -> np.ndarray:
+    """Each word's id or -1. An underscore may stand for a space."""
+    ids = vocabulary.ids(words)
+    return np.where(ids >= 0, ids, vocabulary.ids(word.replace("_", " ") for word in words))
+
+
 def _lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
+    from xopen import xopen
+
     try:
         with xopen(path, "rb", threads=0) as file:
             for number, raw in enumerate(iter(lambda: file.readline(_MAX_LINE), b""), 1):
@@ -59,7 +67,9 @@ def _lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
                     raise InputError(path, cause, number)
                 if line := decode(raw, path, encoding=encoding, first_line=number).strip():
                     yield number, line
-    except (OSError, EOFError) as error:
+    except ExplorerError:
+        raise
+    except Exception as error:  # Every decompressor has its own.
         raise InputError(path, getattr(error, "strerror", None) or str(error)) from error
 
 

@@ -56,7 +56,7 @@ def _aligned(rows: int) -> np.ndarray:
 @_compiled
 def _shrink(keys: np.ndarray, k: int) -> tuple[int, int]:
     """Drop most keys below the k-th best. Returns how many stay, and the lowest of them."""
-    low, high = 0, 1 << 62
+    low, high = 0, (1 << 63) - 1
     for pivot in keys:
         if low < pivot < high:
             above = 0
@@ -138,7 +138,8 @@ def top_keys(
     """For each word, unsorted sort keys among which are its `k` best.
 
     `columns` lists the candidates in alphabetical order, so a later tie never displaces an
-    earlier one. The halves are half the sums of the vectors, which only Dice† reads.
+    earlier one. Keys hold scores in millionths. The halves are half the sums of the vectors,
+    which only Dice† reads.
     """
     starts, width = columns[0], len(columns[0]) - 1
     room = 2 * k + 56

@@ -9,7 +9,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
-from explorer.similarity.ranking import ROUNDER
+from explorer.similarity.ranking import MILLION, ROUNDER
 
 LANES = 16
 FLAGS = 64
@@ -64,13 +64,15 @@ def divide(_: Any, sums: Any, row: Any, halves: Any, half: Any) -> Any:
 
 @_instruction
 def take_above(_: Any, sums: Any, row: Any, floors: Any, scores: Any) -> Any:
-    """Move sums[row], rounded, to `scores`. Returns a bit for each lane above its floor."""
+    """Move sums[row], in millionths, to `scores`. Returns a bit for each lane above its floor."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         zero, rounder = ir.IntType(32)(0), _spread(builder, ir.FloatType()(float(ROUNDER)))
         source = _address(context, builder, sums, values[0], values[1], _FLOATS)
         floor = builder.load(_address(context, builder, floors, values[2], zero, _FLOATS), align=4)
-        score = builder.fsub(builder.fadd(builder.load(source, align=4), rounder), rounder)
+        million = _spread(builder, ir.FloatType()(float(MILLION)))
+        scaled = builder.fmul(builder.load(source, align=4), million)
+        score = builder.fsub(builder.fadd(scaled, rounder), rounder)
         builder.store(ir.Constant(_FLOATS, None), source, align=4)
         builder.store(score, _address(context, builder, scores, values[3], zero, _FLOATS), align=4)
         return _bits(builder, builder.fcmp_ordered(">", score, floor))

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-# Adding and subtracting this in single precision rounds a score to about six decimals,
-# so that sums which differ only in their order of addition count as ties.
-ROUNDER = np.float32(8)
+# Scores are compared in millionths. Adding and subtracting ROUNDER in single precision makes a
+# number whole.
+MILLION, ROUNDER = np.float32(1e6), np.float32(1.5 * 2**23)
+# Equal sums differ by at most this share if their terms came in another order.
+_NOISE = 4e-7
 LAST = 0x7FFFFFFF
 
 
@@ -29,14 +31,14 @@ def sort_keys(scores: np.ndarray, places: np.ndarray) -> np.ndarray:
 
     The bits of a positive float sort as the float does. A key of 0 is no neighbour.
     """
-    rounded = (scores.astype(np.float32, copy=False) + ROUNDER) - ROUNDER
+    rounded = np.rint(scores.astype(np.float32, copy=False) * MILLION)
     return (rounded.view(np.int32).astype(np.int64) << 32 | (LAST - places)) * (rounded > 0)
 
 
 def best_keys(keys: np.ndarray, k: int, candidates: np.ndarray) -> Ranking:
     """The `k` best along the last axis; `candidates` turns places into word ids."""
     halves = np.sort(keys)[..., None].view(np.int32)[..., : -k - 1 : -1, :]
-    scores = halves[..., 1].copy().view(np.float32)
+    scores = halves[..., 1].view(np.float32) / MILLION
     ids = candidates.take(LAST - halves[..., 0], mode="clip")
     ids[scores == 0] = -1
     return Ranking(ids, scores)
@@ -48,5 +50,12 @@ def best_scores(scores: np.ndarray, k: int, places: np.ndarray, candidates: np.n
     sample = scores[:: max(1, int((len(scores) / max(k, 1)) ** 0.5))]
     floor = np.sort(sample)[-k] - 2e-6 if 0 < k <= len(sample) else 0
     above = np.flatnonzero(scores > max(floor, 0))
-    ids, best = best_keys(sort_keys(scores[above], places[above]), k, candidates)
+    ids, best = best_keys(sort_keys(_without_noise(scores[above]), places[above]), k, candidates)
     return Ranking(ids[best > 0], best[best > 0])
+
+
+def _without_noise(scores: np.ndarray) -> np.ndarray:
+    """Give ties the very same value, so that rounding cannot part them."""
+    values, places = np.unique(scores, return_inverse=True)
+    apart = np.diff(values, prepend=0) > _NOISE * values
+    return values[apart][np.cumsum(apart) - 1][places]

@@ -28,7 +28,7 @@ class SavedModel:
         stem = _folder() / self.vectors
         try:
             words = stem.with_suffix(".txt").read_text("utf-8").split("\n")
-            return words, np.load(stem.with_suffix(".npy"), mmap_mode="r")
+            return words, np.load(stem.with_suffix(".npy"))
         except (OSError, ValueError, EOFError) as error:
             raise StorageError(
                 f"The vectors of '{self.name}' are damaged ({error}). Import them again."

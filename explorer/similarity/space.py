@@ -14,6 +14,7 @@ from explorer.similarity import saved
 from explorer.similarity.block import Block, weigh_together
 from explorer.similarity.counts import Counts, CountStore
 from explorer.similarity.dense import DenseModel, unit_rows
+from explorer.similarity.exchange import word2vec_ids
 from explorer.similarity.model import Model, Pool
 from explorer.similarity.proximity import second_order
 from explorer.similarity.selection import select
@@ -36,7 +37,9 @@ class Space:
     def key(self, name: str) -> str:
         """Equal for models that rank alike. Costs nothing, unlike the model itself."""
         definition = self._define(name)
-        what = definition.vectors or "+".join(definition.relations) or definition.name
+        what = (
+            definition.vectors or "".join(f"+{r}" for r in definition.relations) or definition.name
+        )
         return f"{self.index.id}-{self._settings_key}-{what}"
 
     def model(self, name: str, progress: Progress) -> Model:
@@ -92,9 +95,7 @@ class Space:
 
     def _imported(self, key: str, definition: saved.SavedModel) -> Model:
         words, vectors = definition.load_vectors()
-        ids = self.index.vocabulary.ids(words)
-        spaced = self.index.vocabulary.ids([word.replace("_", " ") for word in words])
-        ids, rows = np.unique(np.where(ids >= 0, ids, spaced), return_index=True)
+        ids, rows = np.unique(word2vec_ids(self.index.vocabulary, words), return_index=True)
         return DenseModel(key, self.pool, ids[ids >= 0], unit_rows(vectors[rows[ids >= 0]]))
 
     def block(self, kind: str, progress: Progress) -> Block:

@@ -1,6 +1,7 @@
 """The neighbours of many words as tables, a slice at a time so that memory stays bounded."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
+from functools import cache
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from explorer.wordnet import LINKED, Wordnet
 COLUMNS = ("word", "model", "rank", "neighbour", "score", "relation")
 _ROWS_AT_ONCE = 2_000_000
 _ROWS_IN_TABLE = 100_000
+_NAMED = 10
 
 
 def neighbour_tables(
@@ -24,6 +26,7 @@ def neighbour_tables(
     k: int,
     *,
     estimator: Model | None,
+    rejected: Callable[[str], Container[str]] | None,
     scheduler: str | None,
     progress: Progress,
 ) -> Iterator[Table]:
@@ -34,10 +37,12 @@ def neighbour_tables(
     progress = progress if len(words) >= MANY_WORDS else progress.quiet()
     progress.stage("Ranking neighbours", len(words) * len(models))
     step = max(1, _ROWS_AT_ONCE // max(k * len(models), 1))
+    alone: list[int] = []
     for start in range(0, len(words), step):
         part = words[start : start + step]
         rankings = [model.top(part, k, progress, scheduler=scheduler) for model in models.values()]
         ids, scores = (np.stack(arrays, axis=1) for arrays in zip(*rankings, strict=True))
+        alone += part[(ids < 0).all(axis=(1, 2))].tolist()
         filled = np.nonzero(ids >= 0)
         for first in range(0, len(filled[0]), _ROWS_IN_TABLE):
             at = tuple(axis[first : first + _ROWS_IN_TABLE] for axis in filled)
@@ -55,4 +60,9 @@ def neighbour_tables(
             ]
             if estimator and (estimates := estimator.estimates(queries, others)) is not None:
                 cells += estimates.round(4).T.tolist()
-            yield Table(columns, list(zip(*cells, strict=True)))
+            rows = zip(*cells, strict=True)
+            hidden = cache(rejected) if rejected else None
+            yield Table(columns, [row for row in rows if not (hidden and row[3] in hidden(row[0]))])
+    if alone:
+        named = ", ".join(index.vocabulary.take(alone[:_NAMED])) + ", …" * (len(alone) > _NAMED)
+        progress.warn(f"No neighbours in these models, under these cut-offs and limits: {named}")

@@ -32,7 +32,7 @@ def import_vectors(index: Index, name: str, path: Path, encoding: str, progress:
     """Returns how many of the file's words the index has."""
     name = _free_name(name)
     words, vectors = exchange.read_word2vec(path, encoding, progress)
-    known = int((index.vocabulary.ids(words) >= 0).sum())
+    known = int((exchange.word2vec_ids(index.vocabulary, words) >= 0).sum())
     if not known:
         raise InputError(path, f"the index has none of its words, such as '{words[0]}'")
     saved.save_vectors(name, words, vectors)

@@ -1,6 +1,6 @@
 """The object behind every page and command."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from copy import copy
 from os import PathLike
 from pathlib import Path
@@ -48,9 +48,7 @@ class Thesaurus:
     ) -> Self:
         """The starter stands in for an index or wordnet that is not given."""
         opened = Index.open(Path(index or folders.starter_index()))
-        files = wordnet or folders.starter_wordnet()
-        paths = [Path(f) for f in ([files] if isinstance(files, str | PathLike) else files)]
-        net = open_wordnet(paths, language=opened.language, encoding=encoding, progress=progress)
+        net = open_wordnet(wordnet, language=opened.language, encoding=encoding, progress=progress)
         return cls(opened, net, settings)
 
     def with_settings(self, settings: Settings | str) -> Self:
@@ -137,10 +135,14 @@ class Thesaurus:
         k: int = 10,
         *,
         estimates: bool = False,
+        rejected: Callable[[str], Container[str]] | None = None,
         scheduler: str | None = None,
         progress: Progress | None = None,
     ) -> Iterator[Table]:
-        """The neighbours of many words, or of all, as consecutive slices of one table."""
+        """The neighbours of many words, or of all, as consecutive slices of one table.
+
+        `rejected` gives the neighbours to hide for a word; the others keep their ranks.
+        """
         progress = progress or Progress()
         rankers = {name: self.model(name, progress=progress) for name in models or self.model_names}
         if words is None:
@@ -154,6 +156,7 @@ class Thesaurus:
             ids,
             k,
             estimator=self.with_settings("best").model() if estimates else None,
+            rejected=rejected,
             scheduler=scheduler,
             progress=progress,
         )

@@ -113,3 +113,21 @@ def test_what_cannot_be_done_is_named(skewed):
         thesaurus.with_settings(Settings(normalise_coordination=True)).model("cnj")
     with pytest.raises(ExplorerError, match="no weight 'pmi'"):
         Settings(weight="pmi")
+
+
+def test_ties_hold_whatever_the_rounding(tmp_path):
+    """Multiples of one vector are all equally near, though their sums round otherwise."""
+    counts = {
+        (f"m{n:02}", "obj", verb): n * share
+        for n in range(1, 30)
+        for verb, share in (("a", 3), ("b", 7))
+    }
+    counts |= {
+        (f"q{n}", "obj", verb): count
+        for n in range(1, 60)
+        for verb, count in (("a", n), ("b", 5), ("c", 11))
+    }
+    thesaurus = thesaurus_of(counts, tmp_path, Settings(weight="fr"))
+    for n in range(1, 60):
+        multiples = [word for word in listed(thesaurus, f"q{n}") if word.startswith("m")]
+        assert multiples == sorted(multiples)

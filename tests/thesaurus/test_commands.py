@@ -3,6 +3,7 @@ import json
 import pytest
 
 from explorer.cli.main import run
+from explorer.curation.project import Project
 from tests.counted import PETS, thesaurus_of
 
 PLAIN = ("--weight", "fr", "--format", "tsv")
@@ -75,3 +76,16 @@ def test_models_go_out_and_come_back(ask, tmp_path):
     ask("models", "remove", "both")
     assert ask("models", "list", "--format", "tsv")[1].endswith("all\tbuilt in\ncopy\tyours\n")
     assert "0.98799" in ask("neighbours", "kat", "--model", "copy", *PLAIN)[1]
+
+
+def test_a_word_without_neighbours_says_so(ask):
+    status, out, err = ask("neighbours", "kat", "--cell-cutoff", "1000", *PLAIN)
+    assert (status, len(out.splitlines())) == (0, 1)
+    assert "No neighbours in these models, under these cut-offs and limits: kat" in err
+
+
+def test_a_project_hides_what_it_rejects(ask, tmp_path):
+    with Project.open(tmp_path / "pets.thesaurus") as project:
+        project.reject_neighbour("kat", "hond", "opposite")
+    assert "hond" in ask("neighbours", "kat", *PLAIN)[1]
+    assert "hond" not in ask("neighbours", "kat", "--project", project.path, *PLAIN)[1]

@@ -65,6 +65,7 @@ def test_vectors_are_imported_however_they_were_saved(pets, tmp_path, data):
         (b"1 2\nkat \0\0\x80?\0\0\0\0", "line 2: this is not word2vec's text format"),
         (b"caf\xe9 1 0\n", "line 1: this is not utf-8"),
         (b"1 99999999\nkat 1\n", "from 1 to 20,000 numbers"),
+        (gzip.compress(VECTORS.encode())[:12] + b"\xff" * 20, ": "),
         (b"cat 1 0\n", "none of its words, such as 'cat'"),
     ],
 )
@@ -107,3 +108,13 @@ def test_models_stored_in_format_1_open(pets):
 
 def test_second_order_proximity_finds_words_of_one_topic(starter):
     assert "tandarts" in list(scores(starter, "arts", "window2"))[:10]
+
+
+def test_a_combination_of_one_relation_is_not_mistaken_for_the_relation(starter):
+    fresh = starter.with_index(starter.index)
+    fresh.save_model("mine", ["su"])
+    assert (
+        scores(fresh, "hond", "mine")
+        != scores(fresh, "hond", "su")
+        == scores(starter, "hond", "su")
+    )

@@ -5,10 +5,11 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 
+from explorer.corpus.relations import COMPOUND
 from explorer.index import Vocabulary
 from explorer.similarity.shelf import Arrays, packed
 
-KIND = "compound"
+KIND = COMPOUND.name
 # How many words with the query's first part, and with the query as head, get a hearing.
 _SAME_MODIFIER, _HEADED = 6, 4
 
