@@ -24,7 +24,7 @@ from explorer.language import code_of
 from explorer.progress import Progress
 
 # Raise this when the same files would give other triples, so that old shards are not reused.
-RULES_VERSION = 2
+RULES_VERSION = 3
 PIECE_BYTES = 24 << 20
 _SMALL_PIECE_BYTES = 6 << 20
 PIECE_LINES = 1_000_000

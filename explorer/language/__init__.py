@@ -41,6 +41,8 @@ class Language:
     promising: frozenset[str] = frozenset()
     # Verbs that take an infinitive and no object of their own.
     catenatives: frozenset[str] = frozenset()
+    # Verbs whose subject never does what their infinitive says: "laat bouwen", "hoort zingen".
+    causatives: frozenset[str] = frozenset()
     infinitive_markers: frozenset[str] = frozenset()
     # After the copula these make an infinitive passive: "is te lezen", "ist zu lesen".
     passive_markers: frozenset[str] = frozenset()
@@ -131,6 +133,7 @@ DUTCH = Language(
         "beginnen besluiten blijken blijven dreigen durven hopen komen lijken plegen pogen "
         "proberen schijnen trachten vergeten weigeren wensen weten"
     ),
+    causatives=_words("doen horen laten voelen zien"),
     infinitive_markers=_words("te om aan"),
     passive_markers=_words("te"),
     indefinites=_words("een"),

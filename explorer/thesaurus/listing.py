@@ -31,7 +31,6 @@ def neighbour_tables(
     progress: Progress,
 ) -> Iterator[Table]:
     """Rows run by word, then model, then rank. There is always a table, if only an empty one."""
-    k = min(k, len(index.vocabulary))
     columns = (*COLUMNS, *(LINKED if estimator else ()))
     yield Table(columns, [])
     progress = progress if len(words) >= MANY_WORDS else progress.quiet()

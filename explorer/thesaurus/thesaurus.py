@@ -9,6 +9,7 @@ from typing import Self
 import numpy as np
 
 from explorer import folders
+from explorer.errors import ExplorerError
 from explorer.index import Index
 from explorer.progress import Progress
 from explorer.similarity.model import Model
@@ -122,10 +123,10 @@ class Thesaurus:
         # Asked first, the combination weighs all its kinds of context side by side.
         estimator = self.model(progress=progress) if self.settings.reranks else None
         rankings = []
-        for name in self.model_names if models is None else models:
+        for name in self._models(models):
             progress.check()
             model = self.model(name, progress=progress)
-            rankings.append((name, model, model.nearest(id, min(k, len(self.index.vocabulary)))))
+            rankings.append((name, model, model.nearest(id, self._depth(k))))
         return make_columns(self.index, self.wordnet, id, rankings, estimator, sense)
 
     def neighbour_tables(
@@ -144,17 +145,17 @@ class Thesaurus:
         `rejected` gives the neighbours to hide for a word; the others keep their ranks.
         """
         progress = progress or Progress()
-        rankers = {name: self.model(name, progress=progress) for name in models or self.model_names}
+        rankers = {name: self.model(name, progress=progress) for name in self._models(models or None)}
         if words is None:
             ids = np.flatnonzero(self._space.pool.eligible)
         else:
-            ids = np.array([self._id(word) for word in words], np.int32)
+            ids = np.array([self._id(word) for word in _several(words)], np.int32)
         return listing.neighbour_tables(
             self.index,
             self.wordnet,
             rankers,
             ids,
-            k,
+            self._depth(k),
             estimator=self.with_settings("best").model() if estimates else None,
             rejected=rejected,
             scheduler=scheduler,
@@ -217,6 +218,18 @@ class Thesaurus:
         ranker = self.model(model, progress=progress)
         own_models.export_vectors(self.index, ranker, Path(path), note, progress)
 
+    def _models(self, names: Sequence[str] | None) -> Sequence[str]:
+        return self.model_names if names is None else _several(names)
+
+    def _depth(self, k: int) -> int:
+        if k < 1:
+            raise ExplorerError(f"Ask for at least one neighbour, not {k}.")
+        return min(k, len(self.index.vocabulary))
+
     def _id(self, word: str) -> int:
         vocabulary = self.index.vocabulary
         return int(vocabulary.ids([vocabulary.look_up(word)])[0])
+
+
+def _several(given: Sequence[str]) -> Sequence[str]:
+    return [given] if isinstance(given, str) else given

@@ -72,6 +72,12 @@ CASES = {
         "(--:conj cnj:bier/N/0 cnj:wijn/N/2 crd:en/C/3 cnj:noten=noot/Ns/4) --:,/X/1",
         "bier/N/4/cnj ,/X/1/punct wijn/N/4/cnj en/C/0/ROOT noten=noot/Ns/4/cnj",
     ),
+    "causative": (
+        "vader su laten; huis obj bouwen",
+        "vader/N/2/nsubj laat=laten/V/0/root huizen=huis/Ns/4/obj bouwen/Inf/2/xcomp",
+        "(--:smain su:vader/N/0 hd:laat=laten/V/1 (vc:inf obj1:huizen=huis/Ns/2 hd:bouwen/Inf/3))",
+        "vader/N/2/su laat=laten/V/0/ROOT huizen=huis/Ns/4/obj1 bouwen/Inf/2/vc",
+    ),
     "relative subject": (
         "jongen su groeten",
         "de/D/2/det jongen/N/0/root ,/X/6/punct die/Rel/6/nsubj me/Pron/6/obj"

@@ -115,7 +115,9 @@ class Clauses(Nouns):
         subjects += control[by_object].reversed().then(objects)
 
         later = graph[Role.CONJUNCT]
-        heirs = control[~by_object] + later[~taken[later.dependent]]
+        caused = self.words.among(self.language.causatives, control.head)
+        caused &= self.verb[control.dependent] & (self.marker[control.dependent] == NONE)
+        heirs = control[~by_object & ~caused] + later[~taken[later.dependent]]
         handed = subjects
         for _ in range(LONGEST_CHAIN):
             handed = handed.reversed().then(heirs).reversed()

@@ -31,7 +31,8 @@ FURTHER_CELLS = 8_000_000
 # With this many contexts a neighbour gets half of the trust.
 _HALF_TRUST_SINGLE, _HALF_TRUST_COMBINED = 15, 70
 # Parsers take "art.", "a)" and "2019/12" for nouns, and nobody wants those as neighbours.
-_WORD = re.compile(r"(?=.*[^\W\d]{2})[\w'’][\w '’&+-]*")
+# One Han or Hangul character is a word.
+_WORD = re.compile(r"(?=.*(?:[^\W\d]{2}|[\u3400-\ud7ff]))[\w'’][\w '’&+-]*")
 # Part of the name of stored weights: change it with anything that changes them.
 _LAYOUT = 3
 
