@@ -35,7 +35,8 @@ class Shelf:
         self, name: str, compute: Callable[[], Arrays], keep: Keep = Keep.IN_FULL_INDEX
     ) -> Arrays:
         own = self._index.folder / "vectors" / f"{name}.bin"
-        if self._filling and (keep is Keep.IN_COMPACT_INDEX or not self._compact):
+        wanted = self._filling and (keep is Keep.IN_COMPACT_INDEX or not self._compact)
+        if wanted and not own.exists():
             _save(own, compute(), SMALL if self._compact else PLAIN)
         if own.exists():
             return _load(own)

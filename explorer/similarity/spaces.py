@@ -1,10 +1,12 @@
 """One index under any settings, sharing whatever does not depend on them."""
 
+import gc
+
 from explorer.index import Index
 from explorer.memo import Memo
 from explorer.progress import Progress
 from explorer.similarity.counts import CountStore
-from explorer.similarity.settings import COMBINED, PRESETS, Settings
+from explorer.similarity.settings import COMBINED, PRESETS, SINGLE, Settings
 from explorer.similarity.shelf import Shelf
 from explorer.similarity.space import Space
 from explorer.similarity.tuned.coefficients import Coefficients, fitted
@@ -36,9 +38,16 @@ class Spaces:
 
 def prebuild(index: Index, progress: Progress, *, compact: bool = False) -> None:
     """Store the default's vectors in the index. `compact` leaves out what is quick to derive."""
-    settings = PRESETS["best"]
-    space = Spaces(index, Shelf(index, filling=True, compact=compact)).get(settings)
-    progress.stage("Weighting vectors", len(settings.relations) + 1)
-    for name in (*settings.relations, COMBINED):
-        space.model(name, progress.quiet())
+
+    def make(name: str) -> None:
+        # An index of its own lets go of one kind's counts before the next are read.
+        own = Index(index.path, index.folder)
+        space = Spaces(own, Shelf(own, filling=True, compact=compact)).get(PRESETS["best"])
+        (space.model if name in (*SINGLE, COMBINED) else space.block)(name, progress.quiet())
+
+    kinds = [kind for kind in fitted().factors if kind in index.kinds and not compact]
+    progress.stage("Weighting vectors", len(kinds) + 1)
+    for name in (*kinds, COMBINED):
+        make(name)
+        gc.collect()
         progress.advance()
