@@ -41,7 +41,9 @@ class Bench:
         """The index of the real parsed corpus, built on first use. It has the starter's counts."""
         folder = self.work / "parsed.index"
         if not folder.exists():
-            run_process([*COMMAND, "build", *sorted((self.data / "parsed").iterdir()), "-o", folder])
+            run_process(
+                [*COMMAND, "build", *sorted((self.data / "parsed").iterdir()), "-o", folder]
+            )
         return folder
 
 

@@ -55,7 +55,10 @@ def neighbours(
         str | None, typer.Option(metavar="ADDRESS", help="Rank many words on this Dask cluster.")
     ] = None,
     project: Annotated[
-        Path | None, typer.Option("--project", "-p", help="Colour by a project's additions, and hide its rejections.")
+        Path | None,
+        typer.Option(
+            "--project", "-p", help="Colour by a project's additions, and hide its rejections."
+        ),
     ] = None,
     encoding: EncodingOption = "utf-8",
     form: FormatOption = Format.TEXT,

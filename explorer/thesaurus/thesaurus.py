@@ -145,7 +145,9 @@ class Thesaurus:
         `rejected` gives the neighbours to hide for a word; the others keep their ranks.
         """
         progress = progress or Progress()
-        rankers = {name: self.model(name, progress=progress) for name in self._models(models or None)}
+        rankers = {
+            name: self.model(name, progress=progress) for name in self._models(models or None)
+        }
         if words is None:
             ids = np.flatnonzero(self._space.pool.eligible)
         else:
