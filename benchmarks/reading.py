@@ -57,18 +57,22 @@ def _pieces(path: Path) -> Iterator[Piece]:
     return (piece for source in find_sources([path]) for piece in source.pieces())
 
 
-def count_piece(piece: Piece, kinds: Sequence[Relation]) -> tuple[int, pl.DataFrame]:
-    """The tokens of a piece, and its counted triples of the eight relations."""
+def count_piece(piece: Piece, kinds: Sequence[Relation]) -> tuple[int, pl.Series, pl.DataFrame]:
+    """The tokens of a piece, its strings, and its counted triples of the eight relations."""
     found = extract(piece, ReadOptions(), kinds)
     triples = found.triples.filter(pl.col("relation").is_in([kind.name for kind in EIGHT]))
-    counts = triples.group_by(TRIPLE).len()
-    spelled = (found.strings.gather(counts[n]).alias(n) for n in TRIPLE if n != "relation")
-    return found.tokens, counts.with_columns(spelled)
+    return found.tokens, found.strings, triples.group_by(TRIPLE).len()
 
 
 def _ours(executor: Executor, path: Path, kinds: Sequence[Relation]) -> tuple[int, pl.DataFrame]:
-    tokens, counts = zip(*executor.map(count_piece, _pieces(path), kinds), strict=True)
-    return sum(tokens), pl.concat(counts).group_by(TRIPLE).agg(pl.col("len").sum())
+    """Like a build, this adds up codes and not strings."""
+    total, counts = 0, []
+    for tokens, strings, found in executor.map(count_piece, _pieces(path), kinds):
+        codes = strings.cast(pl.Categorical)
+        coded = (codes.gather(found[n]).alias(n) for n in TRIPLE if n != "relation")
+        counts.append(found.with_columns(coded))
+        total += tokens
+    return total, pl.concat(counts).group_by(TRIPLE).agg(pl.col("len").sum())
 
 
 def udapi_sentences(text: str) -> Iterator[list[Token]]:

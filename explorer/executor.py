@@ -2,7 +2,9 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
+import socket
 import sys
 import threading
 import time
@@ -11,7 +13,7 @@ import types
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent import futures
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.context import SpawnProcess
 from typing import Any, TypeVar
@@ -160,6 +162,7 @@ class _ProcessPool:
         self._relays = futures.ThreadPoolExecutor(workers)
         self._own = threading.local()
         self._started: list[SpawnProcess] = []
+        self._pipes = ExitStack()
         self._stopped = False
 
     def submit(self, *call: Any) -> futures.Future:
@@ -173,14 +176,16 @@ class _ProcessPool:
         self._relays.shutdown(cancel_futures=True)
         for process in self._started:
             process.join()
+        with suppress(OSError):  # What was left unsent has nowhere to go.
+            self._pipes.close()
 
     def _relay(self, call: tuple[Any, ...]) -> Any:
         if not hasattr(self._own, "pipe"):
             self._own.pipe = self._start()
         try:
-            self._own.pipe.send(call)
-            result, failure = self._own.pipe.recv()
-        except (EOFError, OSError) as error:
+            _send(self._own.pipe, call)
+            result, failure = pickle.load(self._own.pipe)
+        except (EOFError, OSError, pickle.UnpicklingError) as error:
             raise ExplorerError(
                 "A worker process died, perhaps for lack of memory. Try fewer workers."
             ) from error
@@ -189,9 +194,9 @@ class _ProcessPool:
         return result
 
     def _start(self) -> Any:
-        ours, theirs = multiprocessing.Pipe()
+        ours, theirs = socket.socketpair()
         process = SpawnProcess(target=_serve, args=(theirs, self._threads_each), daemon=True)
-        with _STARTING, theirs:
+        with _STARTING, ours, theirs:
             if self._stopped:
                 raise futures.CancelledError
             if sys.platform != "win32":
@@ -205,19 +210,25 @@ class _ProcessPool:
             finally:
                 sys.modules["__main__"] = main
             self._started.append(process)
-        return ours
+            return self._pipes.enter_context(ours.makefile("rwb"))
 
 
-def _serve(pipe: Any, threads: int) -> None:
+def _send(pipe: Any, value: Any) -> None:
+    """Pickling straight to a socket copies no large value, as `multiprocessing.Pipe` would."""
+    pickle.dump(value, pipe, protocol=5)
+    pipe.flush()
+
+
+def _serve(connection: socket.socket, threads: int) -> None:
     """The life of a worker process."""
     # Libraries read these when first imported, which in a worker is after this point.
     for variable in ("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ[variable] = str(threads)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    with suppress(EOFError, OSError):
+    with suppress(EOFError, OSError, pickle.UnpicklingError), connection.makefile("rwb") as pipe:
         while True:
-            pipe.send(_outcome(*pipe.recv()))
+            _send(pipe, _outcome(*pickle.load(pipe)))
 
 
 def _outcome(function: Callable[..., Any], *arguments: Any) -> tuple[Any, Exception | None]:

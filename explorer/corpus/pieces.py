@@ -53,7 +53,7 @@ class Piece:
         """
         chunks = (chunk for part in self.parts for chunk in (part.data, b"\n\n"))
         # numpy takes its memory in huge pages, which makes this twice as fast as bytes.join.
-        return np.concatenate([np.frombuffer(c, np.uint8) for c in (b"\n", *chunks, b"\n" * 16)])
+        return np.concatenate([np.frombuffer(c, np.uint8) for c in (b"\n", *chunks, b"\n" * 80)])
 
     def first_lines(self) -> np.ndarray:
         """The line of the piece, counting from 0, at which each part begins."""

@@ -6,9 +6,9 @@ can be mailed, synchronised or kept on a network drive. No connection stays open
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from functools import cache
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 from zlib import crc32
@@ -148,37 +148,37 @@ def catch_up(db: sqlite3.Connection, path: Path, known: History) -> History:
     return history
 
 
-@cache
-def _checksum(fields: int) -> Callable[[tuple], int]:
+def _checksums(kind: type[Step | Decision | Edition], rows: Iterable[tuple]) -> Iterator[int]:
     """SQLite notices a broken page, but not a changed letter."""
-    template = "\0".join(["%s"] * fields)
-    return lambda row: crc32((template % row).encode())
+    template = "\0".join(["%s"] * len(kind._fields))
+    return map(crc32, map(str.encode, map(template.__mod__, rows)))
 
 
 def _read(db: sqlite3.Connection, kind: type[Row], condition: str, position: int) -> list[Row]:
-    columns, checksum = ", ".join(kind._fields), _checksum(len(kind._fields))
-    query = f"SELECT {columns}, checksum FROM {_TABLES[kind]} WHERE position {condition}"
-    rows = []
-    for stored in db.execute(f"{query} ORDER BY position", (position,)):
-        if checksum(cells := stored[:-1]) != stored[-1]:
-            raise sqlite3.DatabaseError("a row does not match its checksum")
-        rows.append(tuple.__new__(kind, cells))  # Twice as fast as `_make`.
+    def select(columns: str) -> sqlite3.Cursor:
+        query = f"SELECT {columns} FROM {_TABLES[kind]} WHERE position {condition}"
+        return db.execute(f"{query} ORDER BY position", (position,))
+
+    # Twice as fast as `_make`.
+    rows = list(map(partial(tuple.__new__, kind), select(", ".join(kind._fields))))
+    if list(zip(_checksums(kind, rows))) != select("checksum").fetchall():
+        raise sqlite3.DatabaseError("a row does not match its checksum")
     return rows
 
 
 def append(db: sqlite3.Connection, saved: History, history: History) -> None:
     """Write what `history` has beyond `saved`."""
-    _insert(db, Edition, (new for new in history.wordnets.values() if new.id not in saved.wordnets))
+    _insert(db, Edition, [new for new in history.wordnets.values() if new.id not in saved.wordnets])
     _insert(db, Step, history.steps[len(saved.steps) :])
     _insert(db, Decision, history.decisions[len(saved.decisions) :])
 
 
 def _insert(
-    db: sqlite3.Connection, kind: type[Step | Decision | Edition], rows: Iterable[tuple]
+    db: sqlite3.Connection, kind: type[Step | Decision | Edition], rows: Sequence[tuple]
 ) -> None:
-    checksum, marks = _checksum(len(kind._fields)), "?, " * len(kind._fields)
-    query = f"INSERT INTO {_TABLES[kind]} VALUES ({marks}?, NULL)"
-    db.executemany(query, ((*row, checksum(row)) for row in rows))
+    query = f"INSERT INTO {_TABLES[kind]} VALUES ({'?, ' * len(kind._fields)}?, NULL)"
+    checked = zip(rows, _checksums(kind, rows), strict=True)
+    db.executemany(query, ((*row, checksum) for row, checksum in checked))
 
 
 def last_decision(path: Path) -> Decision | None:

@@ -8,15 +8,8 @@ words. Candidates are taken in tiles that stay in cache, and only touched ones a
 import numpy as np
 from numba import njit
 
-from explorer.similarity.lanes import (
-    FLAGS,
-    LANES,
-    accumulate,
-    divide,
-    lowest_bit,
-    take_above,
-    take_flags,
-)
+from explorer.bits import GROUP, lowest_bit, take_flags
+from explorer.similarity.lanes import LANES, accumulate, divide, take_above
 from explorer.similarity.ranking import LAST
 
 TILE = 4096
@@ -86,10 +79,10 @@ def _gather(
         for feature in features[starts[word] : starts[word + 1]]:
             flags[_at(feature)] = 1
     count = 0
-    for group in range(len(flags) // FLAGS):
+    for group in range(len(flags) // GROUP):
         bits = take_flags(flags, group)
         while bits:
-            union[count] = group * FLAGS + lowest_bit(bits)
+            union[count] = group * GROUP + lowest_bit(bits)
             slots[union[count]] = count
             count += 1
             bits &= bits - 1
@@ -144,7 +137,7 @@ def top_keys(
     starts, width = columns[0], len(columns[0]) - 1
     room = 2 * k + 56
     keys = np.zeros((len(words), room), np.int64)
-    flags = np.zeros((width // FLAGS + 1) * FLAGS, np.uint8)
+    flags = np.zeros((width // GROUP + 1) * GROUP, np.uint8)
     slots, union = np.empty(width, np.int32), np.empty(width, np.int32)
     sums, touched = _aligned(TILE), np.zeros(TILE, np.uint8)
     floors, scores, halves = _aligned(1)[0], _aligned(1)[0], np.ones(LANES, np.float32)
@@ -159,10 +152,10 @@ def top_keys(
         floors[:], filled[:] = 0, 0
         for first in range(0, len(candidate_halves), TILE):
             _add_tile(columns, cursors, ends, queries, first, sums, touched, dice)
-            for group in range(TILE // FLAGS):
+            for group in range(TILE // GROUP):
                 bits = take_flags(touched, group)
                 while bits:
-                    row = group * FLAGS + lowest_bit(bits)
+                    row = group * GROUP + lowest_bit(bits)
                     bits &= bits - 1
                     if dice:
                         divide(sums, row, halves, candidate_halves[_at(first + row)])

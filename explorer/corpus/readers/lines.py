@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from explorer.bits import GROUP, find_byte, lowest_bit
 from explorer.corpus.pieces import Piece
 from explorer.corpus.readers.scanning import Coded, code, compiled, u64
 
@@ -46,13 +47,16 @@ class Lines:
 def _find_marks(data: np.ndarray, marks: np.ndarray, ends: np.ndarray) -> int:
     """Note where tabs and line ends are, and which marks are line ends. Returns how many are."""
     count = lines = 0
-    # Writing every time, and counting only what is meant, is faster than a branch.
-    for at in range(len(data)):
-        marks[u64(count)] = at
-        count += int(np.uint8(data[u64(at)] - _TAB) <= _NEWLINE - _TAB)
-    for mark in range(count):
-        ends[u64(lines)] = mark
-        lines += data[u64(marks[u64(mark)])] == _NEWLINE
+    for group in range(len(data) // GROUP):
+        newlines = find_byte(data, group, _NEWLINE)
+        bits = find_byte(data, group, _TAB) | newlines
+        while bits:
+            bit = lowest_bit(bits)
+            # Writing every time, and counting only what is meant, is faster than a branch.
+            marks[u64(count)], ends[u64(lines)] = group * GROUP + bit, count
+            count += 1
+            lines += newlines >> bit & 1
+            bits &= bits - 1
     return lines
 
 

@@ -166,12 +166,22 @@ def _join(
     data: np.ndarray, starts: np.ndarray, ends: np.ndarray, separators: np.ndarray
 ) -> np.ndarray:
     """Each stretch and then its separator, with spaces for any line ends inside them."""
-    joined = np.empty(len(starts) + (ends - starts).sum(), np.uint8)
+    joined = np.empty(len(starts) + (ends - starts).sum() + 8, np.uint8)
     size = 0
     for row in range(len(starts)):
-        for at in range(starts[row], ends[row]):
-            joined[u64(size)] = 32 if data[u64(at)] == 10 else data[u64(at)]
-            size += 1
-        joined[u64(size)] = separators[row]
-        size += 1
-    return joined
+        # Whole words of eight bytes: what is written past the end, the next row overwrites.
+        for at in range(0, ends[row] - starts[row], 8):
+            word = _without_line_ends(eight_bytes(data, starts[row] + at, starts[row] + at + 8))
+            for i in range(8):
+                joined[u64(size + at) + u64(i)] = word >> u64(8 * i)
+        size += ends[row] - starts[row] + 1
+        joined[u64(size - 1)] = separators[row]
+    return joined[:size]
+
+
+@njit(inline="always")
+def _without_line_ends(word: np.uint64) -> np.uint64:
+    ones = u64(0x0101010101010101)
+    low, other = ones * u64(0x7F), word ^ ones * u64(ord("\n"))
+    is_end = ~((other & low) + low | other | low) >> u64(7)
+    return word ^ is_end * u64(ord("\n") ^ ord(" "))
