@@ -6,6 +6,8 @@ from pathlib import Path
 import appdirs
 
 _APPLICATION = "thesaurus-explorer"
+# A folder with this file in it is an index, and so no part of a corpus.
+INDEX_MARKER = "thesaurus-index.txt"
 
 
 def _user_folder(kind: str, usual: str) -> Path:

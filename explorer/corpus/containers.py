@@ -15,6 +15,7 @@ from xopen import xopen
 
 from explorer.corpus import limits
 from explorer.errors import ExplorerError, InputError
+from explorer.folders import INDEX_MARKER
 
 HEAD_BYTES = 1 << 16
 _COMPRESSIONS = {
@@ -31,7 +32,6 @@ _OFFICE = {
     "xl/workbook.xml": "excel",
     "META-INF/manifest.xml": "other",
 }
-INDEX_MARKER = "thesaurus-index.txt"
 
 
 class Member(io.RawIOBase):

@@ -63,11 +63,17 @@ def require_parser(language: str, model: str | None = None) -> Path:
         lacking["spaCy"] = "pip install 'thesaurus-explorer[parse]'"
     if not folder:
         lacking[f"the model {name}"] = f"python -m spacy download {name}"
+    commands = "." if _is_frozen() else f"; or run: {' && '.join(lacking.values())}"
     raise ParserMissing(
         language,
         f"Plain text has to be parsed, and that needs {' and '.join(lacking)}. The window "
-        f"offers to install what is missing; or run: {' && '.join(lacking.values())}",
+        f"offers to install what is missing{commands}",
     )
+
+
+def _is_frozen() -> bool:
+    """The self-contained application has no pip, and no Python to run."""
+    return getattr(sys, "frozen", False)
 
 
 def _has_spacy() -> bool:
@@ -128,7 +134,7 @@ def install_model(package: Path, *, progress: Progress | None = None) -> str:
 
 def _pip() -> list[str]:
     """The command that installs into this Python."""
-    if getattr(sys, "frozen", False):
+    if _is_frozen():
         raise Unsupported("This application was built without spaCy. Give it a parsed corpus.")
     if not importlib.util.find_spec("pip") and (uv := shutil.which("uv")):
         return [uv, "pip", "install", "--python", sys.executable]

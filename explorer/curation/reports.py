@@ -1,18 +1,16 @@
 """Searching the history, and decisions as tables."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from operator import attrgetter
 
 from explorer.curation.decisions import APPLIED, NOTE, WITHDRAW, Decision
 from explorer.curation.history import History
 from explorer.curation.project import Project
+from explorer.folding import fold
 from explorer.tables import Table
 
 STANDING, SUPERSEDED, UNDONE = "standing", "superseded", "undone"
 
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _SEARCHED = attrgetter(
     *("action", "subject", "target", "verdict", "reason", "definition", "note"),
     *("author", "time", "subject_label", "target_label", "created"),
@@ -31,7 +29,7 @@ def search_history(
 
     `standing` leaves out what was undone, replaced or never applied.
     """
-    history, terms = project.history, _fold(text).split()
+    history, terms = project.history, fold(text).split()
     found: Iterable[Decision] = reversed(
         history.standing.values() if standing else history.decisions
     )
@@ -39,13 +37,8 @@ def search_history(
         found = (d for d in found if d.verdict == verdict and d.action != NOTE)
     if not terms:
         return list(found)
-    texts = ((decision, _fold(" ".join(_SEARCHED(decision)))) for decision in found)
+    texts = ((decision, fold(" ".join(_SEARCHED(decision)))) for decision in found)
     return [decision for decision, text in texts if all(term in text for term in terms)]
-
-
-def _fold(text: str) -> str:
-    text = text.casefold()
-    return text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", text))
 
 
 def status(history: History, decision: Decision) -> str:

@@ -17,7 +17,7 @@ from explorer.gui.page import Page
 from explorer.gui.search import WordField
 from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
-from explorer.gui.widgets.export import TableExport
+from explorer.gui.widgets.export import Exports
 from explorer.gui.widgets.kinship import Kinship
 from explorer.gui.widgets.labels import ElidedLabel
 from explorer.gui.widgets.layout import button, card, choice, column, named, row, split
@@ -84,7 +84,7 @@ class Side(QWidget):
 class ComparePage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._runner, self._export = Runner(self), TableExport(self, session)
+        self._runner, self._export = Runner(self), Exports(self, session)
         self._wants_focus = False
         self._compared: tuple[str, str, Comparison] | None = None
         self.first = WordField(session, self.tr("First word"), self.tr("a noun"))

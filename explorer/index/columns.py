@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 import numpy as np
 import polars as pl
 
+from explorer.folding import folded
 from explorer.index.bundle import Bundle, BundleWriter
-from explorer.index.strings import fold
 
 _CHUNK = 1 << 18
 _BATCH_ROWS = 1 << 21
@@ -33,15 +33,8 @@ def narrowest(largest: float) -> type[np.signedinteger]:
     return np.int32 if largest < 2**31 else np.int64
 
 
-def folded(strings: pl.Series) -> pl.Series:
-    """`fold` for a column. Only the few strings beyond ASCII pass through Python."""
-    accented = (strings.str.len_bytes() != strings.str.len_chars()).arg_true()
-    others = pl.Series([fold(text) for text in strings.gather(accented)], dtype=pl.String)
-    return strings.str.to_lowercase().scatter(accented, others)
-
-
 def alphabetical(strings: pl.Series) -> np.ndarray:
-    """The places of the strings in alphabetical order."""
+    """The places of the strings in alphabetical order: folded first, then as written."""
     keys = pl.DataFrame({"folded": folded(strings), "text": strings})
     return keys.select(pl.arg_sort_by("folded", "text")).to_series().to_numpy()
 

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from explorer.index.strings import fold, has_own_capitals, shared_start
+from explorer.folding import fold
+from explorer.index.strings import has_own_capitals, shared_start
 from explorer.language.morphology import Morphology
 
 _SHORTEST_PART = 3

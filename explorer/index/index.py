@@ -10,11 +10,12 @@ import numpy as np
 
 from explorer.corpus.relations import KINDS, RELATIONS
 from explorer.errors import ExplorerError, StorageError, UnknownWord
+from explorer.folding import fold
 from explorer.index.bundle import Bundle, damaged
 from explorer.index.examples import Example, Sentences
 from explorer.index.manifest import MANIFEST, Manifest
 from explorer.index.store import SHARDS, Lease, current_generation
-from explorer.index.strings import Strings, fold
+from explorer.index.strings import Strings
 from explorer.index.vocabulary import Vocabulary
 from explorer.language.morphology import morphology_of
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from explorer.index.columns import folded
+from explorer.folding import folded
 from explorer.index.lemmatiser import STRAY_MARKS, Lemmatiser
 from explorer.language.morphology import Morphology
 from explorer.progress import Progress

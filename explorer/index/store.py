@@ -16,12 +16,12 @@ from pathlib import Path
 
 from explorer.errors import InputError, StorageError
 from explorer.files import replacing
+from explorer.folders import INDEX_MARKER
 from explorer.index.bundle import damaged
 from explorer.index.manifest import FORMAT, MANIFEST, VERSION, Manifest, read_json
 
 POINTER = "index.json"
 SHARDS = "shards"
-MARKER = "thesaurus-index.txt"
 _LOCK = "build.lock"
 _MARKER_TEXT = "This folder is an index of Thesaurus Explorer. Move or copy it only as a whole.\n"
 _GENERATION = re.compile(r"generation-(\d+)")
@@ -38,7 +38,7 @@ def current_generation(path: Path) -> Path:
     if not path.exists():
         raise InputError(path, "there is no such index")
     if not (path / POINTER).exists():
-        if (path / MARKER).exists():
+        if (path / INDEX_MARKER).exists():
             raise StorageError(
                 f"The index {path} is not finished. If its build stopped, start it again."
             )
@@ -146,8 +146,8 @@ def claim(path: Path) -> Iterator[Store]:
         path.mkdir(parents=True, exist_ok=True)
         with FileLock(path / _LOCK, timeout=0):
             try:
-                if not (path / MARKER).exists():
-                    (path / MARKER).write_text(_MARKER_TEXT, encoding="utf-8")
+                if not (path / INDEX_MARKER).exists():
+                    (path / INDEX_MARKER).write_text(_MARKER_TEXT, encoding="utf-8")
                 yield Store(path.absolute())
             finally:
                 _leave_if_empty(path, remove=not existed)
@@ -164,8 +164,8 @@ def _leave_if_empty(path: Path, remove: bool) -> None:
     with suppress(OSError):
         (path / SHARDS).rmdir()
     with suppress(OSError):
-        if {entry.name for entry in path.iterdir()} <= {MARKER, _LOCK, *_CLUTTER}:
-            for name in (MARKER, _LOCK):
+        if {entry.name for entry in path.iterdir()} <= {INDEX_MARKER, _LOCK, *_CLUTTER}:
+            for name in (INDEX_MARKER, _LOCK):
                 (path / name).unlink(missing_ok=True)
             if remove:
                 path.rmdir()
@@ -180,7 +180,7 @@ def _refuse_others_files(path: Path) -> None:
         raise
     except (InputError, StorageError) as error:
         names = sorted({entry.name for entry in path.iterdir()} - _CLUTTER - {_LOCK})
-        if names and MARKER not in names:
+        if names and INDEX_MARKER not in names:
             cause = f"this folder holds other files ({names[0]}); choose a new or empty folder"
             raise InputError(path, cause) from error
 

@@ -1,6 +1,5 @@
 """Lists of strings in a bundle, and the alphabetical order of the whole product."""
 
-import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -9,18 +8,10 @@ from typing import overload
 
 import numpy as np
 
+from explorer.folding import fold
 from explorer.index.bundle import Bundle
 
-_APOSTROPHES = str.maketrans("’‘`´‐‑", "''''--")
 _CHUNK = 1 << 16
-
-
-def fold(text: str) -> str:
-    """`text` without case and accents. Alphabetical order compares this first, then the text."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES).casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter)).lower()
 
 
 def shared_start(text: str, other: str) -> int:

@@ -11,9 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.errors import UnknownWord
+from explorer.folding import fold
 from explorer.index.bundle import Bundle
 from explorer.index.compounds import Splitter
-from explorer.index.strings import Strings, fold
+from explorer.index.strings import Strings
 from explorer.language.morphology import Morphology
 
 # A word seen once is too often a typing error to be trusted as a part of a compound.

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
+from explorer.folding import fold, folded
 from explorer.wordnet.additions import Additions
 from explorer.wordnet.contents import Contents
 
@@ -28,12 +29,8 @@ class Synset:
     added: bool = False
 
 
-def _folded(text: pl.Expr) -> pl.Expr:
-    return text.str.normalize("NFD").str.replace_all(r"\p{Mn}", "").str.to_lowercase()
-
-
-def _fold(text: str) -> str:
-    return pl.select(_folded(pl.lit(" ".join(text.split())))).item()
+def _key(typed: str) -> str:
+    return fold(" ".join(typed.split()))
 
 
 class Entries:
@@ -65,9 +62,9 @@ class Entries:
         return [*table["id"][start:stop], *self._senses.get(word, [])]
 
     def find(self, text: str) -> str | None:
-        folded = _fold(text)
+        key = _key(text)
         for layer in self._layers():
-            lemmas = layer._texts.filter(field=0, key=folded)["text"].to_list()
+            lemmas = layer._texts.filter(field=0, key=key)["text"].to_list()
             if lemmas:
                 return min(lemmas, key=lambda lemma: (lemma != text.strip().lower(), lemma))
         return None
@@ -77,12 +74,12 @@ class Entries:
 
         Among equals, a label that begins with the word comes first, then the more prominent synset.
         """
-        folded, key = _fold(text), pl.col("key")
-        if not folded:
+        wanted, key = _key(text), pl.col("key")
+        if not wanted:
             return []
-        matches = key.str.contains(folded, literal=True)
+        matches = key.str.contains(wanted, literal=True)
         found = pl.concat(layer._texts.filter(matches) for layer in self._layers())
-        order = (pl.col("field") == 3, key != folded, ~key.str.starts_with(folded), "field")
+        order = (pl.col("field") == 3, key != wanted, ~key.str.starts_with(wanted), "field")
         ties = (key.str.len_bytes(), "follows", -pl.col("prominence"))
         ranked = found.sort(*order, *ties, maintain_order=True)
         return ranked["id"].unique(maintain_order=True).head(limit).to_list()
@@ -120,10 +117,8 @@ class Entries:
         ]
         follows = (pl.col("id") == pl.col("id").shift(fill_value="")) & (pl.col("field") == 1)
         texts = pl.concat(frame.with_columns(field=field) for field, frame in enumerate(fields))
-        return (
-            texts.filter(pl.col("text") != "")
-            .join(synsets.select("id", "prominence"), on="id", how="left", maintain_order="left")
-            .with_columns(
-                pl.col("prominence").fill_null(0), follows=follows, key=_folded(pl.col("text"))
-            )
+        texts = texts.filter(pl.col("text") != "").join(
+            synsets.select("id", "prominence"), on="id", how="left", maintain_order="left"
         )
+        prominence = pl.col("prominence").fill_null(0)
+        return texts.with_columns(prominence, follows=follows, key=folded(texts["text"]))

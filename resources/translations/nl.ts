@@ -1,4 +1,4 @@
-<?xml version='1.0' encoding='UTF-8'?>
+<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="nl">
 <context>
@@ -253,14 +253,6 @@
 <context>
     <name>ColumnChooser</name>
     <message>
-        <source>Columns</source>
-        <translation>Kolommen</translation>
-    </message>
-    <message>
-        <source>{0} neighbours</source>
-        <translation>{0} buren</translation>
-    </message>
-    <message>
         <source>Columns of the vertical file</source>
         <translation>Kolommen van het verticale bestand</translation>
     </message>
@@ -297,7 +289,7 @@
         <translation>De eerste tokens</translation>
     </message>
     <message>
-        <source>The head is the position in the sentence of the word that this one depends on, or else that word's token id.</source>
+        <source>The head is the position in the sentence of the word that this one depends on, or else that word&apos;s token id.</source>
         <translation>Het hoofd is de positie in de zin van het woord waarvan dit woord afhangt, of anders de token-id van dat woord.</translation>
     </message>
 </context>
@@ -306,6 +298,17 @@
     <message>
         <source>Neighbours</source>
         <translation>Buren</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnsMenu</name>
+    <message>
+        <source>Columns</source>
+        <translation>Kolommen</translation>
+    </message>
+    <message>
+        <source>{0} neighbours</source>
+        <translation>{0} buren</translation>
     </message>
 </context>
 <context>
@@ -428,7 +431,7 @@
 <context>
     <name>Core</name>
     <message>
-        <source>A content word in the noun's sentence.</source>
+        <source>A content word in the noun&apos;s sentence.</source>
         <translation>Een inhoudswoord in dezelfde zin als het substantief.</translation>
     </message>
     <message>
@@ -496,7 +499,7 @@
         <translation>Cel- en rijdrempels</translation>
     </message>
     <message>
-        <source>Cells are weighted within their own relation, and the relations then stand side by side under the plain measure, without re-ranking; 'all' weights the cells of all relations together. The nouns of all bands are pooled.</source>
+        <source>Cells are weighted within their own relation, and the relations then stand side by side under the plain measure, without re-ranking; &apos;all&apos; weights the cells of all relations together. The nouns of all bands are pooled.</source>
         <translation>Cellen worden binnen hun eigen relatie gewogen; daarna staan de relaties naast elkaar onder de gewone maat, zonder herordening. ‘all’ weegt de cellen van alle relaties samen. De substantieven van alle banden zijn samengenomen.</translation>
     </message>
     <message>
@@ -592,7 +595,7 @@
         <translation>Nederlands</translation>
     </message>
     <message>
-        <source>Each model's first neighbour is shown.</source>
+        <source>Each model&apos;s first neighbour is shown.</source>
         <translation>Van elk model staat hier de eerste buur.</translation>
     </message>
     <message>
@@ -796,7 +799,7 @@
         <translation>Percentage van de buren die in het wordnet staan. Een paar telt mee voor zijn nauwste relatie.</translation>
     </message>
     <message>
-        <source>Percentage of the top 100 neighbours in common, averaged over the 10,000 most frequent nouns. The dendrogram is complete linkage on 1 − overlap, without 'all'.</source>
+        <source>Percentage of the top 100 neighbours in common, averaged over the 10,000 most frequent nouns. The dendrogram is complete linkage on 1 − overlap, without &apos;all&apos;.</source>
         <translation>Percentage gemeenschappelijke buren onder de eerste 100, gemiddeld over de 10.000 frequentste substantieven. Het dendrogram berust op complete linkage van 1 − overlap, zonder ‘all’.</translation>
     </message>
     <message>
@@ -853,7 +856,7 @@
     </message>
     <message>
         <source>Repairing lemmas</source>
-        <translation>Lemma's herstellen</translation>
+        <translation>Lemma&apos;s herstellen</translation>
     </message>
     <message>
         <source>Second is higher</source>
@@ -956,11 +959,11 @@
         <translation>Het substantief is de kern van een voorzetselgroep die een bijwoordelijke bepaling bij een werkwoord is.</translation>
     </message>
     <message>
-        <source>The noun heads a verb's prepositional phrase.</source>
+        <source>The noun heads a verb&apos;s prepositional phrase.</source>
         <translation>Het substantief is de kern van een voorzetselgroep bij een werkwoord.</translation>
     </message>
     <message>
-        <source>The noun is X in "X and other Y", "Y such as X" or "X is a Y".</source>
+        <source>The noun is X in &quot;X and other Y&quot;, &quot;Y such as X&quot; or &quot;X is a Y&quot;.</source>
         <translation>Het substantief is X in ‘X en andere Y’, ‘Y zoals X’ of ‘X is een Y’.</translation>
     </message>
     <message>
@@ -984,11 +987,11 @@
         <translation>Het substantief is het onderwerp van een actieve zin.</translation>
     </message>
     <message>
-        <source>The noun's PP modifies this noun.</source>
+        <source>The noun&apos;s PP modifies this noun.</source>
         <translation>De voorzetselgroep van het substantief is een bepaling bij dit woord.</translation>
     </message>
     <message>
-        <source>The noun's determiner and number.</source>
+        <source>The noun&apos;s determiner and number.</source>
         <translation>De determinator en het getal van het substantief.</translation>
     </message>
     <message>
@@ -1028,7 +1031,7 @@
         <translation>Het wordnet heeft geen nominale synset ‘{0}’.</translation>
     </message>
     <message>
-        <source>The wordnet has none of the corpus's nouns. Are they in the same language?</source>
+        <source>The wordnet has none of the corpus&apos;s nouns. Are they in the same language?</source>
         <translation>Geen enkel substantief uit het corpus staat in het wordnet. Zijn ze wel in dezelfde taal?</translation>
     </message>
     <message>
@@ -1076,7 +1079,7 @@
         <translation>Hiervoor is een tweede corpus nodig. Geef de index ervan op met --other-index.</translation>
     </message>
     <message>
-        <source>This wordnet lacks the synsets of {0} of the project's additions, or has other words in them. They were made with {1}. They stay in the project, but are not shown or exported until you open that wordnet.</source>
+        <source>This wordnet lacks the synsets of {0} of the project&apos;s additions, or has other words in them. They were made with {1}. They stay in the project, but are not shown or exported until you open that wordnet.</source>
         <translation>Van {0} aanvullingen in het project ontbreken de synsets in dit wordnet, of bevatten ze andere woorden. Ze zijn gemaakt met {1}. Ze blijven in het project, maar worden pas getoond en geëxporteerd als u dat wordnet opent.</translation>
     </message>
     <message>
@@ -1962,7 +1965,7 @@
 <context>
     <name>CuratePage</name>
     <message>
-        <source>Merge a colleague's project…</source>
+        <source>Merge a colleague&apos;s project…</source>
         <translation>Project van een collega samenvoegen…</translation>
     </message>
     <message>
@@ -2035,7 +2038,7 @@
     </message>
     <message>
         <source>Your name, as colleagues will see it with your decisions:</source>
-        <translation>Uw naam, zoals collega's die bij uw beslissingen zien:</translation>
+        <translation>Uw naam, zoals collega&apos;s die bij uw beslissingen zien:</translation>
     </message>
     <message>
         <source>Author</source>
@@ -2821,7 +2824,7 @@ Uw beslissingen zijn opgeslagen en u kunt verder werken. Als u dit meldt, stuur 
     </message>
     <message>
         <source>Merged lemmas</source>
-        <translation>Samengevoegde lemma's</translation>
+        <translation>Samengevoegde lemma&apos;s</translation>
     </message>
     <message>
         <source>Remove…</source>
@@ -3078,7 +3081,7 @@ Uw beslissingen zijn opgeslagen en u kunt verder werken. Als u dit meldt, stuur 
     </message>
     <message>
         <source>Pages</source>
-        <translation>Pagina's</translation>
+        <translation>Pagina&apos;s</translation>
     </message>
     <message>
         <source>Opening…</source>
@@ -3086,7 +3089,7 @@ Uw beslissingen zijn opgeslagen en u kunt verder werken. Als u dit meldt, stuur 
     </message>
     <message>
         <source>Search and pages</source>
-        <translation>Zoeken en pagina's</translation>
+        <translation>Zoeken en pagina&apos;s</translation>
     </message>
     <message>
         <source>No index is open</source>
@@ -3274,7 +3277,7 @@ Uw beslissingen zijn opgeslagen en u kunt verder werken. Als u dit meldt, stuur 
 <context>
     <name>Merges</name>
     <message>
-        <source>the parser's lemma</source>
+        <source>the parser&apos;s lemma</source>
         <translation>lemma van de parser</translation>
     </message>
     <message>
@@ -3295,7 +3298,7 @@ Uw beslissingen zijn opgeslagen en u kunt verder werken. Als u dit meldt, stuur 
     </message>
     <message>
         <source>Merged lemmas</source>
-        <translation>Samengevoegde lemma's</translation>
+        <translation>Samengevoegde lemma&apos;s</translation>
     </message>
 </context>
 <context>
@@ -3663,7 +3666,7 @@ Uw beslissingen zijn opgeslagen en u kunt verder werken. Als u dit meldt, stuur 
     </message>
     <message>
         <source>Sources and lemmas</source>
-        <translation>Bronnen en lemma's</translation>
+        <translation>Bronnen en lemma&apos;s</translation>
     </message>
 </context>
 <context>
@@ -3904,8 +3907,8 @@ Uw beslissingen zijn opgeslagen en u kunt verder werken. Als u dit meldt, stuur 
     <message>
         <source>Finds the nouns that a corpus uses alike, and helps to place them in a wordnet. The method follows the studies of Van der Plas and of Heylen and colleagues.
 
-The starter index is small, mostly parliamentary and largely Belgian. The starter wordnet is Open Dutch WordNet's part of the Open Multilingual Wordnet (CC BY-SA 4.0), on the noun hierarchy of Princeton WordNet 3.0. The manual has the full credits.</source>
-        <translation>Vindt de substantieven die een corpus op dezelfde manier gebruikt, en helpt ze in een wordnet te plaatsen. De methode volgt de studies van Van der Plas en van Heylen en collega's.
+The starter index is small, mostly parliamentary and largely Belgian. The starter wordnet is Open Dutch WordNet&apos;s part of the Open Multilingual Wordnet (CC BY-SA 4.0), on the noun hierarchy of Princeton WordNet 3.0. The manual has the full credits.</source>
+        <translation>Vindt de substantieven die een corpus op dezelfde manier gebruikt, en helpt ze in een wordnet te plaatsen. De methode volgt de studies van Van der Plas en van Heylen en collega&apos;s.
 
 De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwordnet is het deel van Open Dutch WordNet in het Open Multilingual Wordnet (CC BY-SA 4.0), op de nominale hiërarchie van Princeton WordNet 3.0. De Nederlandse vertaling is door een taalmodel gemaakt. De volledige verantwoording staat in de handleiding.</translation>
     </message>
@@ -4036,7 +4039,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>Herstellen</translation>
     </message>
     <message>
-        <source>Go back to the preset's own settings.</source>
+        <source>Go back to the preset&apos;s own settings.</source>
         <translation>Terug naar de instellingen van het profiel zelf.</translation>
     </message>
     <message>
@@ -4055,7 +4058,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>Gedeelde contexten</translation>
     </message>
     <message>
-        <source>This model's vectors do not name their contexts.</source>
+        <source>This model&apos;s vectors do not name their contexts.</source>
         <translation>De vectoren van dit model hebben geen benoemde contexten.</translation>
     </message>
     <message>
@@ -4109,17 +4112,6 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
     </message>
 </context>
 <context>
-    <name>TableExport</name>
-    <message>
-        <source>Export</source>
-        <translation>Exporteren</translation>
-    </message>
-    <message>
-        <source>Saved {0}.</source>
-        <translation>{0} is opgeslagen.</translation>
-    </message>
-</context>
-<context>
     <name>TableView</name>
     <message>
         <source>Copy</source>
@@ -4160,7 +4152,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>score</translation>
     </message>
     <message>
-        <source>How alike two words' contexts are; higher is more alike. Compare scores within one column only.</source>
+        <source>How alike two words&apos; contexts are; higher is more alike. Compare scores within one column only.</source>
         <translation>Hoezeer de contexten van twee woorden op elkaar lijken; hoger is gelijker. Vergelijk scores alleen binnen één kolom.</translation>
     </message>
     <message>
@@ -4168,7 +4160,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>rang</translation>
     </message>
     <message>
-        <source>A neighbour's place in a list. The nearest has rank 1.</source>
+        <source>A neighbour&apos;s place in a list. The nearest has rank 1.</source>
         <translation>De plaats van een buur in een lijst. De naaste heeft rang 1.</translation>
     </message>
     <message>
@@ -4184,7 +4176,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>aandeel</translation>
     </message>
     <message>
-        <source>How much of the two words' likeness comes from this context.</source>
+        <source>How much of the two words&apos; likeness comes from this context.</source>
         <translation>Welk deel van de gelijkenis tussen de twee woorden uit deze context komt.</translation>
     </message>
     <message>
@@ -4296,7 +4288,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>Van der Plas</translation>
     </message>
     <message>
-        <source>The settings of Van der Plas's study: six relations, nouns and names, cut-offs of 2, MI and cosine.</source>
+        <source>The settings of Van der Plas&apos;s study: six relations, nouns and names, cut-offs of 2, MI and cosine.</source>
         <translation>De instellingen uit de studie van Van der Plas: zes relaties, soort- en eigennamen, drempels van 2, MI en cosinus.</translation>
     </message>
     <message>
@@ -4360,7 +4352,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>cosinus</translation>
     </message>
     <message>
-        <source>Compares the proportions of two words' contexts: 1 if they are the same, 0 if none is shared.</source>
+        <source>Compares the proportions of two words&apos; contexts: 1 if they are the same, 0 if none is shared.</source>
         <translation>Vergelijkt de verhoudingen tussen de contexten van twee woorden: 1 als ze gelijk zijn, 0 als er geen enkele wordt gedeeld.</translation>
     </message>
     <message>
@@ -4368,7 +4360,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>Dice†</translation>
     </message>
     <message>
-        <source>The weight that two words' contexts have in common, as a share of the weight of both.</source>
+        <source>The weight that two words&apos; contexts have in common, as a share of the weight of both.</source>
         <translation>Het gewicht dat de contexten van twee woorden gemeen hebben, als deel van het gewicht van beide.</translation>
     </message>
     <message>
@@ -4376,7 +4368,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>celdrempel</translation>
     </message>
     <message>
-        <source>A word's context is ignored if the two occur together less often than this.</source>
+        <source>A word&apos;s context is ignored if the two occur together less often than this.</source>
         <translation>Een context van een woord telt niet mee als de twee minder vaak samen voorkomen dan dit.</translation>
     </message>
     <message>
@@ -4400,7 +4392,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>Wu &amp; Palmer</translation>
     </message>
     <message>
-        <source>How near two words are in the wordnet's hierarchy: 1 for synonyms, 0 without a common ancestor.</source>
+        <source>How near two words are in the wordnet&apos;s hierarchy: 1 for synonyms, 0 without a common ancestor.</source>
         <translation>Hoe dicht twee woorden in de hiërarchie van het wordnet bij elkaar staan: 1 voor synoniemen, 0 zonder gemeenschappelijke voorouder.</translation>
     </message>
     <message>
@@ -4424,7 +4416,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>HF</translation>
     </message>
     <message>
-        <source>High frequency: the wordnet's nouns at corpus ranks 1 to 1,000.</source>
+        <source>High frequency: the wordnet&apos;s nouns at corpus ranks 1 to 1,000.</source>
         <translation>Hoogfrequent: de substantieven uit het wordnet op rang 1 tot 1.000 in het corpus.</translation>
     </message>
     <message>
@@ -4432,7 +4424,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>MF</translation>
     </message>
     <message>
-        <source>Middle frequency: the wordnet's nouns at corpus ranks 3,001 to 4,000.</source>
+        <source>Middle frequency: the wordnet&apos;s nouns at corpus ranks 3,001 to 4,000.</source>
         <translation>Middenfrequent: de substantieven uit het wordnet op rang 3.001 tot 4.000 in het corpus.</translation>
     </message>
     <message>
@@ -4440,7 +4432,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>LF</translation>
     </message>
     <message>
-        <source>Low frequency: the wordnet's nouns at corpus ranks 9,001 to 10,000.</source>
+        <source>Low frequency: the wordnet&apos;s nouns at corpus ranks 9,001 to 10,000.</source>
         <translation>Laagfrequent: de substantieven uit het wordnet op rang 9.001 tot 10.000 in het corpus.</translation>
     </message>
     <message>
@@ -4448,7 +4440,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>k</translation>
     </message>
     <message>
-        <source>How many of each word's nearest neighbours are looked at.</source>
+        <source>How many of each word&apos;s nearest neighbours are looked at.</source>
         <translation>Naar hoeveel van de naaste buren van elk woord wordt gekeken.</translation>
     </message>
     <message>
@@ -4556,7 +4548,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>Nabij, 2e orde</translation>
     </message>
     <message>
-        <source>The words that stand near the noun's nearby words.</source>
+        <source>The words that stand near the noun&apos;s nearby words.</source>
         <translation>De woorden die dicht bij de nabije woorden van het substantief staan.</translation>
     </message>
     <message>
@@ -4572,7 +4564,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>Zin, 2e orde</translation>
     </message>
     <message>
-        <source>The words that share sentences with the noun's sentence mates.</source>
+        <source>The words that share sentences with the noun&apos;s sentence mates.</source>
         <translation>De woorden die zinnen delen met de zinsgenoten van het substantief.</translation>
     </message>
     <message>
@@ -4652,7 +4644,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
     </message>
     <message>
         <source>Merged lemmas</source>
-        <translation>Samengevoegde lemma's</translation>
+        <translation>Samengevoegde lemma&apos;s</translation>
     </message>
     <message>
         <source>source</source>
@@ -4744,7 +4736,7 @@ De startindex is klein, vooral parlementair en grotendeels Belgisch. Het startwo
         <translation>Aan het wordnet toevoegen</translation>
     </message>
     <message>
-        <source>The lexicon's id, such as omw-nl:1.4</source>
+        <source>The lexicon&apos;s id, such as omw-nl:1.4</source>
         <translation>De id van het lexicon, zoals omw-nl:1.4</translation>
     </message>
 </context>

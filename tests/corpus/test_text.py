@@ -173,6 +173,8 @@ def server(tmp_path, monkeypatch):
 
 def test_a_model_is_downloaded_and_needs_no_pip(tmp_path, server, monkeypatch, home):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
+    with pytest.raises(ParserMissing, match=r"offers to install what is missing\.$"):
+        parsing.require_parser("nl", "nl_test")
     with pytest.raises(ExplorerError, match=r"could not be downloaded .*404.* install it from"):
         parsing.install_parser("nl", "nl_test")
     write(tmp_path / "nl_test", zipped(MODEL))

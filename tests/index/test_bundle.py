@@ -5,10 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from explorer.errors import StorageError
+from explorer.folding import fold
 from explorer.index import bundle
 from explorer.index.bundle import FAST, PLAIN, Bundle, BundleWriter
 from explorer.index.columns import add_strings, alphabetical, read_strings
-from explorer.index.strings import Strings, fold
+from explorer.index.strings import Strings
 
 levels = st.sampled_from([PLAIN, FAST])
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.errors import Unsupported
+from explorer.folding import fold
 from explorer.index import Index
-from explorer.index.strings import fold
 from explorer.language.morphology import Morphology, morphology_of
 from explorer.memo import Memo
 from explorer.progress import Progress

@@ -14,7 +14,7 @@ _LENGTHS = (20, 50, 100, 200)
 _USUAL_LENGTH = 50
 
 
-class ColumnChooser(QPushButton):
+class ColumnsMenu(QPushButton):
     """The preset's own models show unless they are `hidden`; others only if they are `extra`."""
 
     changed = Signal()

@@ -12,7 +12,7 @@ from explorer.gui.browse.heading import Heading
 from explorer.gui.browse.legend import Legend
 from explorer.gui.browse.lookup import Lookup, look_up
 from explorer.gui.browse.miss import explain_miss
-from explorer.gui.browse.options import ColumnChooser
+from explorer.gui.browse.options import ColumnsMenu
 from explorer.gui.browse.panel import Subject
 from explorer.gui.browse.panels import Panels
 from explorer.gui.browse.settings import SettingsBar
@@ -23,7 +23,7 @@ from explorer.gui.jobs import Runner
 from explorer.gui.page import Page
 from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
-from explorer.gui.widgets.export import TableExport
+from explorer.gui.widgets.export import Exports
 from explorer.gui.widgets.jobbar import JobBar
 from explorer.gui.widgets.layout import column, holder, named, row
 
@@ -31,11 +31,11 @@ from explorer.gui.widgets.layout import column, holder, named, row
 class BrowsePage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._runner, self._export = Runner(self), TableExport(self, session)
+        self._runner, self._export = Runner(self), Exports(self, session)
         self._sense: str | None = None
         self.subject = Subject(self, session)
         self.heading, self.settings = Heading(), SettingsBar(session)
-        self.legend, self.chooser = Legend(), ColumnChooser(session)
+        self.legend, self.chooser = Legend(), ColumnsMenu(session)
         self.by_synonymy = QCheckBox(self.tr("Likely synonyms first"))
         self.by_synonymy.setChecked(session.state.get("browse/by_synonymy", False))
         self.columns = Columns()

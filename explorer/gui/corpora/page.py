@@ -10,7 +10,7 @@ from explorer.gui.corpora.index import IndexCard
 from explorer.gui.corpora.wordnet import WordnetCard
 from explorer.gui.page import Page
 from explorer.gui.session import Session
-from explorer.gui.widgets.export import TableExport
+from explorer.gui.widgets.export import Exports
 from explorer.gui.widgets.layout import column, holder, row, scrolling
 from explorer.gui.widgets.merges import merges_table
 from explorer.index.store import POINTER
@@ -20,7 +20,7 @@ from explorer.tables import Table
 class CorporaPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._export = TableExport(self, session)
+        self._export = Exports(self, session)
         self.build = BuildCard(session)
         self.index, self.wordnet = IndexCard(session), WordnetCard(session)
         cards = row(

@@ -29,7 +29,7 @@ from explorer.gui.curate.synsets import SteeringField
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
-from explorer.gui.widgets.export import TableExport
+from explorer.gui.widgets.export import Exports
 from explorer.gui.widgets.labels import ElidedLabel
 from explorer.gui.widgets.layout import card, choice, column, named, row, split
 from explorer.gui.widgets.table import TableView
@@ -46,7 +46,7 @@ class HistoryTab(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._desk, self._runner = session, Desk.of(session), Runner(self)
-        self._exporter = TableExport(self, session)
+        self._exporter = Exports(self, session)
         self.found: Sequence[Decision] = ()
         self.table = TableView(self.tr("History"), stretch=3)
         self.listing = EmptyState(self.table)

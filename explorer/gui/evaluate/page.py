@@ -18,12 +18,12 @@ from explorer.gui.evaluate.tree import ExperimentTree
 from explorer.gui.jobs import Runner
 from explorer.gui.models.dialogs import CombinationDialog
 from explorer.gui.page import Page
-from explorer.gui.plots.exporting import Exports, decimal_comma
 from explorer.gui.plots.panes import side_by_side
 from explorer.gui.plots.words import WordsPanel
 from explorer.gui.session import Session
 from explorer.gui.widgets import files
 from explorer.gui.widgets.empty import Actions, EmptyState
+from explorer.gui.widgets.export import Exports, decimal_comma
 from explorer.gui.widgets.jobbar import JobBar
 from explorer.gui.widgets.labels import ElidedLabel, Label
 from explorer.gui.widgets.layout import button, column, holder, row
@@ -197,9 +197,9 @@ class EvaluatePage(Page):
         self._export_figure.setEnabled(bool(self.result and self.result.figures))
 
     def _export(self, *, table: bool = True, figure: bool = True) -> None:
-        if self.result and not self.result.missing:
-            tables = [self.result.table] if table else []
-            self.exports.ask(self.result.name, tables, self.view.plot.figure if figure else None)
+        if (result := self.result) and not result.missing:
+            tables = (lambda: [result.table]) if table else None
+            self.exports.ask(result.name, tables, self.view.plot.figure if figure else None)
 
     def _export_report(self) -> None:
         evaluation = self.evaluation

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from explorer.errors import ExplorerError
 from explorer.gui import terms
 from explorer.gui.models.dialogs import CombinationDialog, ImportDialog, NewModelDialog
-from explorer.gui.plots.exporting import Exports
 from explorer.gui.session import Session
 from explorer.gui.widgets import files
+from explorer.gui.widgets.export import Exports
 from explorer.gui.widgets.labels import tooltip
 from explorer.gui.widgets.layout import button, column, named
 from explorer.gui.widgets.question import confirm

@@ -7,12 +7,12 @@ from explorer.gui.jobs import Runner
 from explorer.gui.models.list import ModelList
 from explorer.gui.page import Page
 from explorer.gui.plots import wording
-from explorer.gui.plots.exporting import Exports
 from explorer.gui.plots.panes import side_by_side
 from explorer.gui.plots.view import FigureView
 from explorer.gui.plots.words import WordsPanel
 from explorer.gui.session import Session
 from explorer.gui.widgets.empty import EmptyState
+from explorer.gui.widgets.export import Exports
 from explorer.gui.widgets.jobbar import JobBar
 from explorer.gui.widgets.labels import Label
 from explorer.gui.widgets.layout import button, column, holder, row
@@ -58,7 +58,8 @@ class ModelsPage(Page):
 
     def export(self) -> None:
         if self.result:
-            self.exports.ask(self.result.name, [self.result.table], self.result.figures[0])
+            result = self.result
+            self.exports.ask(result.name, lambda: [result.table], result.figures[0])
 
     def _compare(self) -> None:
         self.result = None

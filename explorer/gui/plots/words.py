@@ -10,9 +10,9 @@ from explorer.evaluation.scores import paired_test
 from explorer.gui import terms
 from explorer.gui.jobs import Runner
 from explorer.gui.plots import wording
-from explorer.gui.plots.exporting import Exports
 from explorer.gui.plots.table import ResultTable
 from explorer.gui.session import Session
+from explorer.gui.widgets.export import Exports
 from explorer.gui.widgets.labels import Label, literal
 from explorer.gui.widgets.layout import button, column, named, row
 from explorer.progress import Progress
@@ -76,7 +76,7 @@ class WordsPanel(QWidget):
             replace(table, name=table.title, title=f"{title}: {table.title}", about=self.about)
             for table in self.tables
         ]
-        self._exports.ask("words", tables)
+        self._exports.ask("words", lambda: tables)
 
     def _look_up(self, chosen: list[Estimate], progress: Progress) -> tuple[str, str, list[Table]]:
         shown, summary = chosen[-1], wording.in_full(chosen[-1])
