@@ -37,10 +37,11 @@ def sort_keys(scores: np.ndarray, places: np.ndarray) -> np.ndarray:
 
 def best_keys(keys: np.ndarray, k: int, candidates: np.ndarray) -> Ranking:
     """The `k` best along the last axis; `candidates` turns places into word ids."""
-    halves = np.sort(keys)[..., None].view(np.int32)[..., : -k - 1 : -1, :]
-    scores = halves[..., 1].view(np.float32) / MILLION
-    ids = candidates.take(LAST - halves[..., 0], mode="clip")
-    ids[scores == 0] = -1
+    best = np.sort(keys)[..., : -k - 1 : -1].copy()
+    scores = (best >> 32).astype(np.int32).view(np.float32) / MILLION
+    # Arithmetic, since a test for each key takes several times as long.
+    found = best > 0
+    ids = (candidates.take((LAST - (best & LAST)) * found) + 1) * found - 1
     return Ranking(ids, scores)
 
 
