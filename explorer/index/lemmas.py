@@ -189,15 +189,16 @@ def _variants(
             yield word, usual
 
 
+def function_words(lemmas: pl.Series, morphology: Morphology) -> pl.Series:
+    """Which may be one. Only content words have their forms counted, so this goes by length."""
+    listed = pl.Series([lemma in morphology.dictionary for lemma in lemmas], dtype=pl.Boolean)
+    return listed & (lemmas.str.len_chars() <= _FUNCTION_WORD_LETTERS)
+
+
 def _marked(repairs: pl.DataFrame, lemmas: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
     """A repair holds everywhere if it is for the lemma's main class, and no function word's."""
     classes = lemmas.filter(pl.col("lemma").is_in(repairs["lemma"].implode())).group_by("lemma")
     main = classes.agg(main=pl.col("class").sort_by("count", "class").last())
     repairs = repairs.join(main, "lemma").sort("class", "lemma")
-    listed = pl.Series(
-        [lemma in morphology.dictionary for lemma in repairs["lemma"]], dtype=pl.Boolean
-    )
-    everywhere = (pl.col("class") == pl.col("main")) & (
-        ~listed | (pl.col("lemma").str.len_chars() > _FUNCTION_WORD_LETTERS)
-    )
+    everywhere = (pl.col("class") == pl.col("main")) & ~function_words(repairs["lemma"], morphology)
     return repairs.with_columns(everywhere=everywhere).drop("main")

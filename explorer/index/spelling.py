@@ -8,7 +8,7 @@ import polars as pl
 
 from explorer.corpus.extraction import DIMINUTIVE
 from explorer.index.compounds import spell
-from explorer.index.lemmas import find_repairs
+from explorer.index.lemmas import find_repairs, function_words
 from explorer.index.manifest import IndexedSource
 from explorer.index.strings import has_own_capitals, in_case_of
 from explorer.index.terms import NumberedShard, Terms
@@ -45,7 +45,7 @@ class Spelling:
         terms = part.terms[places]
         if part.shard.ready_counts:
             return terms
-        key = (True, word_class) if part.source in self.repaired else (False, None)
+        key = part.source in self.repaired, word_class
         if key not in self._tables:
             self._tables[key] = self._table(*key)
         return self._tables[key][terms]
@@ -54,9 +54,10 @@ class Spelling:
         chosen = pl.col("class") == word_class if word_class else pl.col("everywhere")
         table = np.arange(self.term_count, dtype=np.uint32)
         # The last step first, so that each can look up where its result goes next.
-        steps = [self.capitals, self.compounds]
+        capitals = self.capitals if word_class else self.capitals.filter("everywhere")
+        steps = [capitals, self.compounds]
         if repaired:
-            steps = [self.capitals, self.repairs.filter(chosen), self.compounds, self.diminutives]
+            steps = [capitals, self.repairs.filter(chosen), self.compounds, self.diminutives]
         for step in steps:
             table[step["term"].to_numpy()] = table[step["word_term"].to_numpy()]
         return table
@@ -170,4 +171,6 @@ def find_capitals(
         listed = any(w in morphology.dictionary for w in (spelled, first_parts.get(lemma, spelled)))
         if spelled != lemma and (listed or (usual and lemma not in morphology.dictionary)):
             rows.append((lemma, spelled))
-    return pl.DataFrame(rows, _CHANGES, orient="row")
+    capitals = pl.DataFrame(rows, _CHANGES, orient="row")
+    # A parser that takes the "Van" of a name for a noun says nothing about the preposition.
+    return capitals.with_columns(everywhere=~function_words(capitals["lemma"], morphology))

@@ -190,6 +190,17 @@ def test_a_capital_comes_back_unless_it_only_opens_the_sentence(tmp_path):
     assert index.contexts("zwarvel") == [("pmPP", "met kaas", 10)]
 
 
+def test_a_name_s_capital_stays_off_the_preposition(tmp_path):
+    phrase = sentence(
+        ("Stukken", "stuk", "NOUN", "N|soort|mv|basis", 0, "root"),
+        ("van", "van", "ADP", "VZ|init", 3, "case"),
+        ("kaas", "kaas", "NOUN", "N|soort|ev|basis", 1, "nmod"),
+    )
+    slip = sentence(("Van", "van", "NOUN", "N|soort|ev|basis", 0, "root"))
+    index = build_index(write(tmp_path / "a.conllu", [phrase, *[slip] * 9]), tmp_path / "index")
+    assert index.labels("prep", [0]) == ["van"]
+
+
 @pytest.mark.parametrize(
     ("stem", "form", "verb"),
     [
