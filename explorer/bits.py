@@ -62,3 +62,19 @@ def lowest_bit(_: Any, bits: Any) -> Any:
         return builder.cttz(values[0], ir.IntType(1)(1))
 
     return types.int64(types.int64), generate
+
+
+@instruction
+def prefetch(_: Any, array: Any, at: Any) -> Any:
+    """Start fetching `array[at]` into the cache. Harmless past the array's end."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        item = context.get_data_type(array.dtype)
+        place = address(context, builder, array, values[0], values[1], item)
+        byte, number = ir.IntType(8).as_pointer(), ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [byte, number, number, number])
+        function = builder.module.declare_intrinsic("llvm.prefetch", [byte], kind)
+        # For reading, into every level, as data.
+        builder.call(function, [builder.bitcast(place, byte), number(0), number(3), number(1)])
+
+    return types.void(array, types.intp), generate

@@ -8,11 +8,13 @@ words. Candidates are taken in tiles that stay in cache, and only touched ones a
 import numpy as np
 from numba import njit
 
-from explorer.bits import GROUP, lowest_bit, take_flags
+from explorer.bits import GROUP, lowest_bit, prefetch, take_flags
 from explorer.similarity.lanes import LANES, accumulate, divide, take_above
 from explorer.similarity.ranking import LAST
 
-TILE = 4096
+TILE = 8192
+# Each context's words lie elsewhere in memory, so those of a coming one are fetched meanwhile.
+_CONTEXTS_AHEAD, _CELLS_AHEAD, _CELLS_IN_LINE = 4, 64, 16
 Sparse = tuple[np.ndarray, np.ndarray, np.ndarray]  # indptr, indices, data
 _compiled = njit(cache=True, nogil=True, error_model="numpy")
 # Unsigned subscripts spare numba's test for negative ones.
@@ -106,6 +108,10 @@ def _add_tile(
 ) -> None:
     _, places, weights = columns
     for slot in range(len(cursors)):
+        coming = cursors[min(slot + _CONTEXTS_AHEAD, len(cursors) - 1)]
+        for skip in range(0, _CELLS_AHEAD, _CELLS_IN_LINE):
+            prefetch(places, coming + skip)
+            prefetch(weights, coming + skip)
         cell, end = np.int64(cursors[slot]), ends[slot]
         while cell < end:
             row = places[_at(cell)] - first
