@@ -7,11 +7,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import psutil
 
-T = TypeVar("T")
 COMMAND = (sys.executable, "-m", "explorer")
 
 
@@ -47,7 +46,7 @@ class Bench:
         return folder
 
 
-def timed(work: Callable[[], T], *, repeat: int = 1) -> tuple[float, T]:
+def timed[T](work: Callable[[], T], *, repeat: int = 1) -> tuple[float, T]:
     """The shortest wall time in seconds, and the result."""
     times = []
     for _ in range(repeat):

@@ -64,7 +64,7 @@ def _export(bench: Bench, wordnet: Wordnet, count: int, path: Path, title: str) 
     additions = Additions(
         tuple(NewSynset(id, "een omschrijving") for id in ids),
         tuple(NewSense(f"woord{id}", id) for id in ids),
-        tuple(map(NewLink, ids, ["hypernym"] * count, wordnet.taxonomy.ids[::7])),
+        tuple(map(NewLink, ids, ["hypernym"] * count, wordnet.taxonomy.ids[::7], strict=False)),
     )
     seconds, _ = timed(lambda: export_additions(wordnet, additions, path, path.name))
     bench.record(f"Export {count:,} new synsets: {title}", duration(seconds))

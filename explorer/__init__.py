@@ -3,51 +3,73 @@
 Names are imported when first used, so that a command loads only what it needs.
 """
 
-from importlib import import_module
-from typing import Any
+lazy from explorer.corpus.options import Columns, ReadOptions
+lazy from explorer.curation.decisions import Decision, Proposal, Refused
+lazy from explorer.curation.project import Project
+lazy from explorer.curation.suggestions import likely_synonyms, missing_nouns, suggest_places
+lazy from explorer.errors import (
+    Cancelled,
+    ExplorerError,
+    InputError,
+    StorageError,
+    UnknownWord,
+    Unsupported,
+)
+lazy from explorer.evaluation import evaluate
+lazy from explorer.export import write_tables
+lazy from explorer.index import Index
+lazy from explorer.progress import Progress
+lazy from explorer.similarity.settings import PRESETS, Settings
+lazy from explorer.tables import Table
+lazy from explorer.thesaurus import Thesaurus, add_sources, build, remove_sources
+lazy from explorer.version import VERSION
+lazy from explorer.wordnet import (
+    Additions,
+    NewLink,
+    NewSense,
+    NewSynset,
+    Wordnet,
+    export_additions,
+    open_wordnet,
+    read_additions,
+    save_wordnet,
+)
 
-_EXPORTS = {
-    "corpus.options": ("Columns", "ReadOptions"),
-    "curation.decisions": ("Decision", "Proposal", "Refused"),
-    "curation.project": ("Project",),
-    "curation.suggestions": ("likely_synonyms", "missing_nouns", "suggest_places"),
-    "errors": (
-        "Cancelled",
-        "ExplorerError",
-        "InputError",
-        "StorageError",
-        "UnknownWord",
-        "Unsupported",
-    ),
-    "evaluation": ("evaluate",),
-    "export": ("write_tables",),
-    "index": ("Index",),
-    "progress": ("Progress",),
-    "similarity.settings": ("PRESETS", "Settings"),
-    "tables": ("Table",),
-    "thesaurus": ("Thesaurus", "add_sources", "build", "remove_sources"),
-    "version": ("VERSION",),
-    "wordnet": (
-        "Additions",
-        "NewLink",
-        "NewSense",
-        "NewSynset",
-        "Wordnet",
-        "export_additions",
-        "open_wordnet",
-        "read_additions",
-        "save_wordnet",
-    ),
-}
-_MODULES = {name: module for module, names in _EXPORTS.items() for name in names}
-__all__ = sorted(_MODULES)
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _MODULES:
-        raise AttributeError(f"module 'explorer' has no attribute '{name}'")
-    return getattr(import_module(f"explorer.{_MODULES[name]}"), name)
-
-
-def __dir__() -> list[str]:
-    return __all__
+__all__ = [
+    "PRESETS",
+    "VERSION",
+    "Additions",
+    "Cancelled",
+    "Columns",
+    "Decision",
+    "ExplorerError",
+    "Index",
+    "InputError",
+    "NewLink",
+    "NewSense",
+    "NewSynset",
+    "Progress",
+    "Project",
+    "Proposal",
+    "ReadOptions",
+    "Refused",
+    "Settings",
+    "StorageError",
+    "Table",
+    "Thesaurus",
+    "UnknownWord",
+    "Unsupported",
+    "Wordnet",
+    "add_sources",
+    "build",
+    "evaluate",
+    "export_additions",
+    "likely_synonyms",
+    "missing_nouns",
+    "open_wordnet",
+    "read_additions",
+    "remove_sources",
+    "save_wordnet",
+    "suggest_places",
+    "write_tables",
+]

@@ -16,13 +16,13 @@ from concurrent import futures
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.context import SpawnProcess
-from typing import Any, TypeVar
+from typing import Any
+
+lazy from distributed import KilledWorker
 
 from explorer.errors import ExplorerError, Unsupported
 from explorer.progress import Progress
 from explorer.version import VERSION
-
-Result = TypeVar("Result")
 
 _POLL_SECONDS = 0.1
 _CONNECT_SECONDS = 10
@@ -37,7 +37,7 @@ class Executor:
     def __init__(self, pool: Any, workers: int) -> None:
         self._pool, self.workers = pool, workers
 
-    def map(
+    def map[Result](
         self,
         function: Callable[..., Result],
         jobs: Iterable[Any],
@@ -83,8 +83,6 @@ class _Cluster(Executor):
         return self._pool.submit(function, *arguments, pure=False)
 
     def _result(self, future: Any, progress: Progress) -> Any:
-        from distributed import KilledWorker
-
         last_seen = time.monotonic()
         try:
             while True:

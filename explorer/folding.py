@@ -16,7 +16,7 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).lower()
 
 
-def folded(strings: "pl.Series") -> "pl.Series":
+def folded(strings: pl.Series) -> pl.Series:
     """`fold` for a column. Only the few strings beyond ASCII pass through Python."""
     accented = (strings.str.len_bytes() != strings.str.len_chars()).arg_true()
     others = strings.gather(accented).map_elements(fold, strings.dtype)

@@ -59,7 +59,7 @@ class Progress:
         if self._cancelled():
             raise Cancelled("Cancelled.")
 
-    def quiet(self) -> "Progress":
+    def quiet(self) -> Progress:
         """For an inner job: it can be cancelled and can warn, but leaves our stage alone."""
         return Progress(on_warning=self._on_warning, cancelled=self._cancelled)
 

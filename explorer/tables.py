@@ -74,7 +74,7 @@ class Table:
     estimates: Sequence[int] = ()
     words: Sequence[int] = ()
 
-    def flat(self) -> "Table":
+    def flat(self) -> Table:
         """The same table with each estimate's interval and n in columns of their own."""
         if not self.estimates:
             return self

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
@@ -22,9 +22,8 @@ from explorer.corpus.options import Columns, ReadOptions
 from explorer.corpus.relations import FURTHER, PROXIMITY, RELATIONS
 from explorer.errors import ExplorerError, Unsupported
 from explorer.tables import Table
-
-if TYPE_CHECKING:
-    from explorer.index import Index
+lazy from explorer import thesaurus
+lazy from explorer.index import Index
 
 app = typer.Typer()
 sources_app = typer.Typer(help="List, add or remove an index's sources.", no_args_is_help=True)
@@ -91,8 +90,6 @@ def build(
     form: FormatOption = Format.TEXT,
 ) -> None:
     """Build an index from parsed corpora, plain text or ready counts. A stopped build resumes."""
-    from explorer import thesaurus
-
     options = ReadOptions(encoding, language, _columns(columns), proximity, keep_repeats, model)
     with terminal_progress() as progress:
         index = thesaurus.build(
@@ -123,8 +120,6 @@ def add(
     form: FormatOption = Format.TEXT,
 ) -> None:
     """Add sources, or renew ones that have changed, without reading the others again."""
-    from explorer import thesaurus
-
     options = ReadOptions(encoding, language, _columns(columns), False, keep_repeats, model)
     with terminal_progress() as progress:
         changed = thesaurus.add_sources(
@@ -140,8 +135,6 @@ def remove(
     form: FormatOption = Format.TEXT,
 ) -> None:
     """Take sources out of an index. Their own files are left alone."""
-    from explorer import thesaurus
-
     with terminal_progress() as progress:
         changed = thesaurus.remove_sources(names, index, progress=progress)
     print_table(_sources(changed), form)
@@ -244,9 +237,7 @@ def merges(
     print_table(Table(("word", "lemma", "class", "count", "reason"), rows), form)
 
 
-def _open(path: Path | None) -> "Index":
-    from explorer.index import Index
-
+def _open(path: Path | None) -> Index:
     return Index.open(path or folders.starter_index())
 
 
@@ -270,7 +261,7 @@ def _columns(text: str | None) -> Columns | None:
         ) from error
 
 
-def _totals(index: "Index") -> Table:
+def _totals(index: Index) -> Table:
     shown = [relation.name for relation in RELATIONS]
     rows = [
         (kind, *((t.tokens, t.types, t.features) if (t := index.totals.get(kind)) else (0, 0, 0)))
@@ -286,7 +277,7 @@ def _totals(index: "Index") -> Table:
     )
 
 
-def _sources(index: "Index") -> Table:
+def _sources(index: Index) -> Table:
     rows = [
         (
             *(source.name, source.language, source.tokens, source.sentences, source.skipped),

@@ -12,6 +12,11 @@ from explorer.cli.options import EncodingOption, FormatOption, with_thesaurus
 from explorer.cli.output import Format, print_table, terminal_progress, warn
 from explorer.errors import ExplorerError, StorageError
 from explorer.tables import Cell, Estimate, Table, cell_text
+lazy from explorer import evaluation
+lazy from explorer.curation.project import Project
+lazy from explorer.export.report import REPORT, write_folder
+lazy from explorer.index import Index
+lazy from explorer.sheets import read_words
 
 if TYPE_CHECKING:
     from explorer.evaluation import Result
@@ -30,7 +35,7 @@ class FigureFormat(StrEnum):
 @app.command()
 @with_thesaurus
 def evaluate(
-    thesaurus: "Thesaurus",
+    thesaurus: Thesaurus,
     output: Annotated[Path, typer.Option("-o", "--output", help="A folder for the results.")],
     everything: Annotated[
         bool, typer.Option("--all", help="Also redo both studies, and rank all combinations.")
@@ -66,11 +71,6 @@ def evaluate(
     encoding: EncodingOption = "utf-8",
 ) -> None:
     """Score the models against the wordnet, and write tables, figures and a report."""
-    from explorer import evaluation
-    from explorer.export.report import REPORT, write_folder
-    from explorer.index import Index
-    from explorer.sheets import read_words
-
     options = evaluation.Options(
         k=k or (),
         words=read_words(words, encoding=encoding) if words else (),
@@ -107,9 +107,7 @@ def evaluate(
         print_table(_every_score(done), form)
 
 
-def _with_additions(thesaurus: "Thesaurus", path: Path) -> "Thesaurus":
-    from explorer.curation.project import Project
-
+def _with_additions(thesaurus: Thesaurus, path: Path) -> Thesaurus:
     with Project.open(path, create=False) as project:
         return thesaurus.with_wordnet(project.extend(thesaurus.wordnet))
 
@@ -130,7 +128,7 @@ def _glimpse(table: Table, report: Path) -> Table:
     return replace(table, rows=rows, note=f"\nAll results, with intervals and n: {report}")
 
 
-def _every_score(results: Sequence["Result"]) -> Table:
+def _every_score(results: Sequence[Result]) -> Table:
     def label(row: Sequence[Cell], table: Table) -> str:
         return " · ".join(map(str, row[: table.estimates[0]]))
 

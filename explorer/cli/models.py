@@ -17,7 +17,7 @@ app = typer.Typer(name="models", help="Save, import and export models.", no_args
 
 @app.command("list")
 @with_thesaurus
-def list_models(thesaurus: "Thesaurus", form: FormatOption = Format.TEXT) -> None:
+def list_models(thesaurus: Thesaurus, form: FormatOption = Format.TEXT) -> None:
     """List the models that --model can name."""
     own = thesaurus.own_model_names
     names = (*thesaurus.model_names, *thesaurus.extra_model_names)
@@ -27,7 +27,7 @@ def list_models(thesaurus: "Thesaurus", form: FormatOption = Format.TEXT) -> Non
 
 @app.command()
 @with_thesaurus
-def save(thesaurus: "Thesaurus", name: str, relations: list[str]) -> None:
+def save(thesaurus: Thesaurus, name: str, relations: list[str]) -> None:
     """Keep a combination of relations under a name."""
     thesaurus.save_model(name, [part for each in relations for part in each.split("+")])
 
@@ -35,7 +35,7 @@ def save(thesaurus: "Thesaurus", name: str, relations: list[str]) -> None:
 @app.command("import")
 @with_thesaurus
 def import_vectors(
-    thesaurus: "Thesaurus", name: str, file: Path, encoding: EncodingOption = "utf-8"
+    thesaurus: Thesaurus, name: str, file: Path, encoding: EncodingOption = "utf-8"
 ) -> None:
     """Keep vectors in word2vec text format as a model."""
     with terminal_progress() as progress:
@@ -46,7 +46,7 @@ def import_vectors(
 @app.command()
 @with_thesaurus
 def export(
-    thesaurus: "Thesaurus",
+    thesaurus: Thesaurus,
     name: str,
     output: Annotated[
         Path, typer.Option("--output", "-o", help=".vec for word2vec text, .mtx for Matrix Market.")
@@ -59,6 +59,6 @@ def export(
 
 @app.command()
 @with_thesaurus
-def remove(thesaurus: "Thesaurus", name: str) -> None:
+def remove(thesaurus: Thesaurus, name: str) -> None:
     """Delete a model that you saved or imported."""
     thesaurus.remove_model(name)

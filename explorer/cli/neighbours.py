@@ -33,7 +33,7 @@ ModelOption = Annotated[str, typer.Option("--model", help="A relation, all, or s
 @app.command()
 @with_thesaurus
 def neighbours(
-    thesaurus: "Thesaurus",
+    thesaurus: Thesaurus,
     words: WordsArgument = None,
     file: WordsOption = None,
     models: Annotated[
@@ -91,7 +91,7 @@ def neighbours(
 @app.command()
 @with_thesaurus
 def explain(
-    thesaurus: "Thesaurus",
+    thesaurus: Thesaurus,
     word: Word,
     neighbour: Word,
     model: ModelOption = COMBINED,
@@ -111,7 +111,7 @@ def explain(
 @app.command()
 @with_thesaurus
 def sketch(
-    thesaurus: "Thesaurus", word: Word, k: Limit = 10, form: FormatOption = Format.TEXT
+    thesaurus: Thesaurus, word: Word, k: Limit = 10, form: FormatOption = Format.TEXT
 ) -> None:
     """List a noun's most typical contexts in each relation, by logDice."""
     rows = [
@@ -125,7 +125,7 @@ def sketch(
 @app.command()
 @with_thesaurus
 def compare(
-    thesaurus: "Thesaurus", word: Word, other: Word, k: Limit = 15, form: FormatOption = Format.TEXT
+    thesaurus: Thesaurus, word: Word, other: Word, k: Limit = 15, form: FormatOption = Format.TEXT
 ) -> None:
     """List the contexts that two nouns share, and those that each has alone."""
     found = thesaurus.compare(word, other, limit=k)
@@ -138,7 +138,7 @@ def compare(
 @app.command()
 @with_thesaurus
 def groups(
-    thesaurus: "Thesaurus",
+    thesaurus: Thesaurus,
     word: Word,
     model: ModelOption = COMBINED,
     form: FormatOption = Format.TEXT,

@@ -1,21 +1,21 @@
 """Options that several commands share."""
 
+import annotationlib
 import functools
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, get_args
+from typing import Annotated, Any, get_args
 
 import typer
 
 from explorer.cli.output import Format, terminal_progress, warn
 from explorer.errors import ExplorerError, UnknownWord
 from explorer.similarity.settings import PRESETS, Measure, Weight
-
-if TYPE_CHECKING:
-    from explorer.thesaurus import Thesaurus
+lazy from explorer.sheets import read_words
+lazy from explorer.thesaurus import Thesaurus
 
 
 class Preset(StrEnum):
@@ -59,9 +59,7 @@ def open_thesaurus(
     row_cutoff: Annotated[int | None, _setting("Lowest sum of a word's counts.", min=0)] = None,
     names: Annotated[bool | None, _setting("Offer names too.", "--names/--no-names")] = None,
     encoding: EncodingOption = "utf-8",
-) -> "Thesaurus":
-    from explorer.thesaurus import Thesaurus
-
+) -> "Thesaurus":  # noqa: UP037 (reading this signature must not import it)
     settings = PRESETS[preset].override(
         weight=weight, measure=measure, cell_cutoff=cell_cutoff, row_cutoff=row_cutoff, names=names
     )
@@ -74,8 +72,8 @@ def with_thesaurus(command: Callable[..., None]) -> Callable[..., None]:
 
     The command may declare one of those options itself, to receive its value as well.
     """
-    shared = inspect.signature(open_thesaurus).parameters
-    own = dict(list(inspect.signature(command).parameters.items())[1:])
+    shared = _parameters(open_thesaurus)
+    own = dict(list(_parameters(command).items())[1:])
 
     @functools.wraps(command)
     def run(**values: Any) -> None:
@@ -90,8 +88,8 @@ def ignoring_settings(command: Callable[..., None]) -> Callable[..., None]:
 
     A script can then give every command the same ones.
     """
-    shared = inspect.signature(open_thesaurus).parameters
-    own = inspect.signature(command).parameters
+    shared = _parameters(open_thesaurus)
+    own = _parameters(command)
 
     @functools.wraps(command)
     def run(**values: Any) -> None:
@@ -100,6 +98,11 @@ def ignoring_settings(command: Callable[..., None]) -> Callable[..., None]:
     return _taking(
         run, [*own.values(), *(_hidden(p) for p in shared.values() if p.name not in own)]
     )
+
+
+def _parameters(function: Callable[..., Any]) -> Mapping[str, inspect.Parameter]:
+    """A command's module knows `Thesaurus` for type checking only."""
+    return inspect.signature(function, annotation_format=annotationlib.Format.FORWARDREF).parameters
 
 
 def _hidden(parameter: inspect.Parameter) -> inspect.Parameter:
@@ -125,8 +128,6 @@ def requested_words(
     """The words given as arguments, then those in the file, each once."""
     requested = list(words or [])
     if file is not None:
-        from explorer.sheets import read_words
-
         requested += read_words(file, encoding=encoding)
     if not requested:
         raise ExplorerError("Give at least one word, or a file of words with --words.")

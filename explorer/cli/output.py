@@ -10,6 +10,8 @@ from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING
 
+lazy from rich import console, progress
+
 from explorer.progress import Progress, Status
 from explorer.tables import Cell, Table
 
@@ -78,9 +80,7 @@ class _Bar:
         self._stage = ""
 
     @cached_property
-    def _display(self) -> "rich.progress.Progress":
-        from rich import console, progress
-
+    def _display(self) -> rich.progress.Progress:
         display = progress.Progress(
             progress.TextColumn("{task.description}", markup=False),
             progress.BarColumn(),

@@ -17,6 +17,7 @@ from explorer.cli.options import (
 from explorer.cli.output import Format, print_table, terminal_progress, warn
 from explorer.similarity.settings import PRESETS
 from explorer.tables import Table
+lazy from explorer.curation.suggestions import suggest_places
 
 if TYPE_CHECKING:
     from explorer.thesaurus import Thesaurus
@@ -34,7 +35,7 @@ class Action(StrEnum):
 @app.command()
 @with_thesaurus
 def suggest(
-    thesaurus: "Thesaurus",
+    thesaurus: Thesaurus,
     words: WordsArgument = None,
     file: WordsOption = None,
     k: Annotated[int, typer.Option("-k", min=1, help="Places for each word.")] = 10,
@@ -45,7 +46,6 @@ def suggest(
     form: FormatOption = Format.TEXT,
 ) -> None:
     """Where nouns belong in the wordnet: as a synonym in a synset, or a new hyponym under one."""
-    from explorer.curation.suggestions import suggest_places
 
     def as_given(word: str) -> str:
         """The user's spelling is the one to be placed, whatever the corpus makes of it."""

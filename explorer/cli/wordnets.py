@@ -9,6 +9,8 @@ from explorer.cli.options import EncodingOption, FormatOption, WordnetOption, ig
 from explorer.cli.output import Format, print_table, terminal_progress, warn
 from explorer.errors import UnknownWord
 from explorer.tables import Table
+lazy from explorer.language.morphology import morphology_of
+lazy from explorer.wordnet import open_wordnet, save_wordnet
 
 if TYPE_CHECKING:
     from explorer.wordnet import Wordnet
@@ -20,16 +22,12 @@ LanguageOption = Annotated[
 ]
 
 
-def _open(paths: list[Path] | None, language: str | None, encoding: str) -> "Wordnet":
-    from explorer.wordnet import open_wordnet
-
+def _open(paths: list[Path] | None, language: str | None, encoding: str) -> Wordnet:
     with terminal_progress() as progress:
         return open_wordnet(paths, language=language, encoding=encoding, progress=progress)
 
 
-def _lemma(wordnet: "Wordnet", text: str) -> str:
-    from explorer.language.morphology import morphology_of
-
+def _lemma(wordnet: Wordnet, text: str) -> str:
     singulars = morphology_of(wordnet.language).singulars(text.strip().lower())
     lemma = next(filter(None, map(wordnet.find, (text, *singulars))), None)
     if lemma not in (None, text):
@@ -99,8 +97,6 @@ def load(
     form: FormatOption = Format.TEXT,
 ) -> None:
     """Load a wordnet, and report its synsets, links and anything dangling or ignored."""
-    from explorer.wordnet import save_wordnet
-
     opened = _open([*(paths or ()), *(wordnet or ())], language, encoding)
     if output:
         save_wordnet(opened, output, bare=bare)

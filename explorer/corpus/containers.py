@@ -193,7 +193,7 @@ class Unpacker:
             yield from self._members("/".join([archive, *steps]), stream, depth + 1)
 
 
-def members_of(files: Iterable[File]) -> Generator[Member, None, None]:
+def members_of(files: Iterable[File]) -> Generator[Member]:
     for file in files:
         yield from Unpacker(file)
 

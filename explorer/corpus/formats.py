@@ -10,6 +10,7 @@ from explorer.corpus.options import Columns, ReadOptions
 from explorer.corpus.pieces import Format
 from explorer.corpus.vertical import guess_columns, token_rows
 from explorer.errors import ExplorerError, InputError
+lazy from explorer.sheets import has_header
 
 COUNT_COLUMNS = ("word", "relation", "context", "count")
 
@@ -125,8 +126,6 @@ def _format_of(text: str, name: str) -> Format:
         raise InputError(name, "CoNLL-U needs tabs between its columns, not spaces")
     if len(_CONTROL.findall(text)) > len(text) / 100:
         raise NoCorpus(name, "this is not text")
-
-    from explorer.sheets import has_header
 
     if has_header(text, COUNT_COLUMNS):
         return Format.COUNTS

@@ -11,6 +11,8 @@ import tempfile
 import zipfile
 from contextlib import suppress
 from pathlib import Path
+lazy from http.client import HTTPException
+lazy from urllib.request import urlopen
 
 from explorer import folders
 from explorer.corpus.needs import ParserMissing
@@ -159,9 +161,6 @@ def _install_spacy(progress: Progress) -> None:
 
 
 def _download(url: str, target: Path, progress: Progress) -> None:
-    from http.client import HTTPException
-    from urllib.request import urlopen
-
     try:
         with urlopen(url, timeout=_TIMEOUT_SECONDS) as response, target.open("wb") as file:
             progress.stage("Downloading the model", int(response.headers["Content-Length"] or 0))

@@ -31,7 +31,7 @@ class Part(NamedTuple):
     breaks: int
 
     @staticmethod
-    def of(file: str, line: int, data: bytes) -> "Part":
+    def of(file: str, line: int, data: bytes) -> Part:
         return Part(file, line, data, int(np.count_nonzero(np.frombuffer(data, np.uint8) == 10)))
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
+lazy from lxml import etree
 
 from explorer.corpus import limits
 from explorer.corpus.formats import Recognition
@@ -114,8 +115,6 @@ def _paragraphs(text: str, head: str) -> list[str]:
 
 def word_paragraphs(data: bytes, file: str) -> str:
     """The text of a .docx file, a paragraph to a line, as it reads with all changes accepted."""
-    from lxml import etree
-
     paragraphs = []
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:

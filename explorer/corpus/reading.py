@@ -11,19 +11,21 @@ from explorer.corpus.pieces import Format, Piece
 from explorer.corpus.relations import KINDS, Relation
 from explorer.corpus.tokens import Tokens
 
+# These load numba, which a process that only hands out pieces can do without.
+lazy from explorer.corpus.grammar.rules import RULES
+lazy from explorer.corpus.grammar.triples import find_triples
+lazy from explorer.corpus.readers import alpino, columns, text
+lazy from explorer.corpus.readers.counts import read_counts
+lazy from explorer.corpus.readers.folia import read_folia
+lazy from explorer.corpus.readers.scanning import spell_out
+
 MAX_PROBLEMS = 20
 
 
 def extract(piece: Piece, options: ReadOptions, kinds: Sequence[Relation] = ()) -> Extraction:
     """Read a piece, and find these `kinds` of context: by default all that `options` ask for."""
     if piece.format == Format.COUNTS:
-        from explorer.corpus.readers.counts import read_counts
-
         return read_counts(piece, options.encoding)
-
-    # These load numba, which a process that only hands out pieces can do without.
-    from explorer.corpus.grammar.rules import RULES
-    from explorer.corpus.grammar.triples import find_triples
 
     kinds = kinds or [KINDS[name] for name in RULES if options.proximity or name != "sentence"]
     tokens, forms, strings, triples = find_triples(_read(piece, options), piece, kinds)
@@ -33,13 +35,9 @@ def extract(piece: Piece, options: ReadOptions, kinds: Sequence[Relation] = ()) 
 
 
 def _read(piece: Piece, options: ReadOptions) -> Tokens:
-    from explorer.corpus.readers import alpino, columns, text
-
     if piece.format == Format.TEXT:
         return text.read_text(piece, options.model)
     if piece.format == Format.FOLIA:
-        from explorer.corpus.readers.folia import read_folia
-
         return read_folia(piece)
     return {
         Format.CONLLU: columns.read_conllu,
@@ -50,8 +48,6 @@ def _read(piece: Piece, options: ReadOptions) -> Tokens:
 
 
 def _sentences(tokens: Tokens, piece: Piece) -> pl.DataFrame:
-    from explorer.corpus.readers.scanning import spell_out
-
     # A token with a space in it must stay one token.
     forms = tokens.types["form"].str.replace_all(" ", "\xa0", literal=True)
     part, line = piece.place(tokens.lines)

@@ -46,7 +46,7 @@ class Tokens:
     def sentence(self) -> np.ndarray:
         return np.repeat(np.arange(len(self.starts), dtype=np.int32), self.lengths)
 
-    def without(self, faults: dict[int, tuple[int, str]]) -> "Tokens":
+    def without(self, faults: dict[int, tuple[int, str]]) -> Tokens:
         """Leave out the sentences that `faults` gives a line and a cause for."""
         if not faults:
             return self
@@ -68,16 +68,16 @@ class Tokens:
             faults=(*self.faults, *faults.values()),
         )
 
-    def without_tokens(self, tokens: np.ndarray, cause: str) -> "Tokens":
+    def without_tokens(self, tokens: np.ndarray, cause: str) -> Tokens:
         """Leave out the sentences that these tokens are in."""
         sentences = np.unique(self.sentence[tokens]).tolist() if len(tokens) else []
         return self.without({s: (int(self.lines[s]), cause) for s in sentences})
 
-    def without_long(self) -> "Tokens":
+    def without_long(self) -> Tokens:
         cause = f"the sentence is over the limit of {limits.SENTENCE_TOKENS:,} tokens"
         return self.without_tokens(self.starts[self.lengths > limits.SENTENCE_TOKENS], cause)
 
-    def checked(self) -> "Tokens":
+    def checked(self) -> Tokens:
         """Leave out sentences that are too long, or are no tree."""
         short = self.without_long()
         return short.without_tokens(_rootless(short.head), "the heads form a cycle")

@@ -37,7 +37,7 @@ class Proposal(NamedTuple):
     subject: str
     target: str = ""
 
-    def canonical(self) -> "Proposal":
+    def canonical(self) -> Proposal:
         """The one spelling under which it is recorded."""
         subject, target = (" ".join(tidy(name).split()) for name in self[1:])
         if self.action in _SYMMETRIC and target and target < subject:
@@ -50,20 +50,20 @@ class Proposal(NamedTuple):
             return self.subject, self.target
         return (self.target,) if self.action in (SYNONYM, HYPONYM) else ()
 
-    def accept(self, *, definition: str = "", note: str = "", evidence: str = "") -> "Decision":
+    def accept(self, *, definition: str = "", note: str = "", evidence: str = "") -> Decision:
         return Decision(*self, ACCEPT, "", definition, note, evidence)
 
-    def reject(self, reason: str, *, note: str = "", evidence: str = "") -> "Decision":
+    def reject(self, reason: str, *, note: str = "", evidence: str = "") -> Decision:
         return Decision(*self, REJECT, reason, "", note, evidence)
 
-    def defer(self, *, note: str = "", evidence: str = "") -> "Decision":
+    def defer(self, *, note: str = "", evidence: str = "") -> Decision:
         return Decision(*self, DEFER, "", "", note, evidence)
 
-    def flag(self, reason: str = "", *, note: str = "", evidence: str = "") -> "Decision":
+    def flag(self, reason: str = "", *, note: str = "", evidence: str = "") -> Decision:
         """Say that the wordnet itself is wrong to hold this."""
         return Decision(*self, FLAG, reason, "", note, evidence)
 
-    def withdraw(self) -> "Decision":
+    def withdraw(self) -> Decision:
         """Take back whatever was decided."""
         return Decision(*self, WITHDRAW)
 
@@ -103,7 +103,7 @@ class Decision(NamedTuple):
         """All that a person can edit."""
         return self.verdict, self.reason, self.definition, self.note
 
-    def tidied(self) -> "Decision":
+    def tidied(self) -> Decision:
         action, subject, target = self.proposal.canonical()
         return self._replace(
             action=action,

@@ -43,7 +43,7 @@ def new_synset_id(proposal: Proposal) -> str:
 class Draft:
     """`saved` is the project as it was, and `history` the same with this step so far."""
 
-    def __init__(self, saved: History, step: Step, wordnet: "Wordnet | None") -> None:
+    def __init__(self, saved: History, step: Step, wordnet: Wordnet | None) -> None:
         self.saved, self.history = saved, saved.copy()
         time = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
         self.step = step._replace(number=len(saved.steps) + 1, time=time)

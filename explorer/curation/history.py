@@ -57,7 +57,7 @@ class History:
         self.last_addition: Decision | None = None
         self._mentions: dict[str, tuple[Key, ...]] = {}
 
-    def copy(self) -> "History":
+    def copy(self) -> History:
         twin = History()
         vars(twin).update({name: copy.copy(value) for name, value in vars(self).items()})
         twin.last_addition = self.last_addition

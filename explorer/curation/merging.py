@@ -60,7 +60,7 @@ class Conflict(NamedTuple):
         return bool(self.mine) and places and self.mine[0].proposal != self.theirs.proposal
 
 
-def merge(project: Project, other: str | Path, wordnet: "Wordnet") -> Intake:
+def merge(project: Project, other: str | Path, wordnet: Wordnet) -> Intake:
     """Add what `other` has and the project lacks, as one step. `other` is only read."""
     if not Path(other).is_file():
         raise InputError(other, "there is no such project")
@@ -136,7 +136,7 @@ def _rivals(history: History, theirs: Decision) -> list[Decision]:
     return [d for d in history.about(theirs.subject) if d.subject == theirs.subject and answers(d)]
 
 
-def conflicts(project: Project, wordnet: "Wordnet") -> list[Conflict]:
+def conflicts(project: Project, wordnet: Wordnet) -> list[Conflict]:
     """Those of every merge and review that nobody has resolved, the oldest first."""
     history = project.history
     rules = Rules(history, wordnet)
@@ -170,7 +170,7 @@ def _conflict(history: History, rules: Rules, theirs: Decision) -> Conflict:
     return Conflict(theirs, mine, None)
 
 
-def resolve(project: Project, ids: str | Iterable[str], keep: str, wordnet: "Wordnet") -> None:
+def resolve(project: Project, ids: str | Iterable[str], keep: str, wordnet: Wordnet) -> None:
     """Settle conflicts, named by `theirs.uid`, as one step. `keep` is mine, theirs or both."""
     if keep not in CHOICES:
         raise ExplorerError(f"Keep one of {', '.join(CHOICES)}, not '{keep}'.")

@@ -30,6 +30,7 @@ from explorer.curation.draft import Draft
 from explorer.curation.history import History, without_collector
 from explorer.errors import ExplorerError, StorageError
 from explorer.files import replacing
+lazy from explorer.curation.fitting import fit
 
 if TYPE_CHECKING:
     from explorer.curation.fitting import Fit
@@ -47,7 +48,7 @@ def default_project() -> Path:
 def default_author() -> str:
     try:
         return getpass.getuser()
-    except (OSError, KeyError, ImportError):
+    except OSError, KeyError, ImportError:
         return "unknown"
 
 
@@ -152,22 +153,20 @@ class Project:
         decision = self.decision(Proposal(NOTE, word, other))
         return decision.note if decision else ""
 
-    def fit(self, wordnet: "Wordnet") -> "Fit":
+    def fit(self, wordnet: Wordnet) -> Fit:
         """What the project adds to this wordnet, and what belongs to another."""
         return self._fit(wordnet.base)[0]
 
-    def misfit(self, wordnet: "Wordnet") -> str:
+    def misfit(self, wordnet: Wordnet) -> str:
         """A warning if some additions belong to another wordnet, or else nothing."""
         foreign = self.history.wordnets.keys() - {wordnet.base.id}
         return self.fit(wordnet).warning if foreign else ""
 
-    def extend(self, wordnet: "Wordnet") -> "Wordnet":
+    def extend(self, wordnet: Wordnet) -> Wordnet:
         """The wordnet with the accepted additions; the same object until those change."""
         return self._fit(wordnet.base)[1]
 
-    def _fit(self, base: "Wordnet") -> tuple["Fit", "Wordnet"]:
-        from explorer.curation.fitting import fit
-
+    def _fit(self, base: Wordnet) -> tuple[Fit, Wordnet]:
         with self._fitting:
             history, fitted = self.history, self._fitted
             if fitted is None or fitted[0] is not history.last_addition or fitted[1] is not base:
@@ -180,7 +179,7 @@ class Project:
     # Writing
 
     def decide(
-        self, decisions: Decision | Iterable[Decision], wordnet: "Wordnet | None" = None
+        self, decisions: Decision | Iterable[Decision], wordnet: Wordnet | None = None
     ) -> list[Decision]:
         """Record decisions as one step, or raise `Refused` and record none.
 
@@ -192,7 +191,7 @@ class Project:
             draft.decide([_completed(decision, draft.saved) for decision in decisions])
         return draft.decisions
 
-    def amend(self, proposal: Proposal, wordnet: "Wordnet | None" = None, **texts: str) -> None:
+    def amend(self, proposal: Proposal, wordnet: Wordnet | None = None, **texts: str) -> None:
         """Change or clear the `reason`, `definition` or `note` of a standing decision."""
         with self.drafting(DECIDE, wordnet) as draft:
             if not (standing := draft.saved.standing.get(proposal.canonical())):
@@ -217,7 +216,7 @@ class Project:
                     [Decision(*proposal, ACCEPT, note=text) if text else proposal.withdraw()]
                 )
 
-    def undo(self, wordnet: "Wordnet | None" = None, *, step: int | None = None) -> Step:
+    def undo(self, wordnet: Wordnet | None = None, *, step: int | None = None) -> Step:
         """Take back the last step, or an earlier one, and return it. The history keeps both."""
         with self.drafting(UNDO, wordnet) as draft:
             undoable = draft.saved.undoable
@@ -225,7 +224,7 @@ class Project:
                 raise Refused("There is nothing to undo." if step is None else _NOT_UNDOABLE)
             return _revert(draft, step or undoable[-1])
 
-    def redo(self, wordnet: "Wordnet | None" = None) -> Step:
+    def redo(self, wordnet: Wordnet | None = None) -> Step:
         with self.drafting(REDO, wordnet) as draft:
             if not draft.saved.redoable:
                 raise Refused("There is nothing to redo.")
@@ -233,7 +232,7 @@ class Project:
 
     @contextmanager
     def drafting(
-        self, kind: str, wordnet: "Wordnet | None" = None, source: str = ""
+        self, kind: str, wordnet: Wordnet | None = None, source: str = ""
     ) -> Iterator[Draft]:
         """Lock the file, and save what the block puts in the draft unless it raises."""
         with self._writing:

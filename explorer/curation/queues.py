@@ -21,6 +21,7 @@ from explorer.curation.decisions import (
 from explorer.curation.project import Project
 from explorer.errors import ExplorerError
 from explorer.progress import Progress
+lazy from explorer.curation.suggestions import likely_synonyms, missing_nouns, suggest_places
 
 if TYPE_CHECKING:
     from explorer.curation.suggestions import Reason
@@ -51,12 +52,12 @@ class Place(NamedTuple):
 
     proposal: Proposal
     score: float | None = None
-    reasons: tuple["Reason", ...] = ()
+    reasons: tuple[Reason, ...] = ()
     confident: bool = False
 
 
 def queue(
-    thesaurus: "Thesaurus",
+    thesaurus: Thesaurus,
     project: Project,
     kind: str,
     limit: int = 500,
@@ -64,8 +65,6 @@ def queue(
     progress: Progress | None = None,
 ) -> list[Item]:
     """`missing` nouns by frequency, likely `synonyms`, or what was `deferred`; nothing decided."""
-    from explorer.curation.suggestions import likely_synonyms, missing_nouns
-
     if kind not in QUEUES:
         raise ExplorerError(f"There is no queue '{kind}'. Choose from {', '.join(QUEUES)}.")
     decisions = project.decisions()
@@ -84,13 +83,13 @@ def queue(
     return [each for each in items if not verdict_on(project, thesaurus.wordnet, each)]
 
 
-def item(thesaurus: "Thesaurus", word: str, other: str = "") -> Item:
+def item(thesaurus: Thesaurus, word: str, other: str = "") -> Item:
     vocabulary = thesaurus.index.vocabulary
     id = vocabulary.id(word)
     return Item(word, other, 0 if id is None else int(vocabulary.frequencies[id]))
 
 
-def listed(thesaurus: "Thesaurus", words: Iterable[str]) -> list[Item]:
+def listed(thesaurus: Thesaurus, words: Iterable[str]) -> list[Item]:
     """A user's own list. Only a spreadsheet's capitals are undone: the spelling is the user's."""
     vocabulary = thesaurus.index.vocabulary
 
@@ -106,7 +105,7 @@ def listed(thesaurus: "Thesaurus", words: Iterable[str]) -> list[Item]:
     return [item(thesaurus, word) for word in dict.fromkeys(map(spelled, words))]
 
 
-def verdict_on(project: Project, wordnet: "Wordnet", item: Item) -> str:
+def verdict_on(project: Project, wordnet: Wordnet, item: Item) -> str:
     """`accept`, `reject` or `defer` if the item has been dealt with, or else nothing."""
     history = project.history
     if accepted_for(project, wordnet, item):
@@ -116,7 +115,7 @@ def verdict_on(project: Project, wordnet: "Wordnet", item: Item) -> str:
     return REJECT if history.parser_errors & {item.word, item.other} else ""
 
 
-def accepted_for(project: Project, wordnet: "Wordnet", item: Item) -> list[Decision]:
+def accepted_for(project: Project, wordnet: Wordnet, item: Item) -> list[Decision]:
     """The standing acceptances that place the word, or that tie the two words together."""
     history = project.history
     if not item.other:
@@ -137,7 +136,7 @@ def accepted_for(project: Project, wordnet: "Wordnet", item: Item) -> list[Decis
     return found
 
 
-def places(thesaurus: "Thesaurus", project: Project, item: Item, k: int = 10) -> list[Place]:
+def places(thesaurus: Thesaurus, project: Project, item: Item, k: int = 10) -> list[Place]:
     """The best places that are still open: each synset once, with its likelier action.
 
     For a pair they are each word in, under or beside the senses of the other.
@@ -165,9 +164,7 @@ def places(thesaurus: "Thesaurus", project: Project, item: Item, k: int = 10) ->
     return _open(project, [place._replace(score=None, confident=False) for place in ranked])
 
 
-def _suggested(thesaurus: "Thesaurus", word: str, k: int) -> list[Place]:
-    from explorer.curation.suggestions import suggest_places
-
+def _suggested(thesaurus: Thesaurus, word: str, k: int) -> list[Place]:
     return [
         Place(Proposal(s.action, word, s.synset), s.score, s.reasons, s.confident)
         for s in suggest_places(thesaurus, word, k=k)
@@ -193,7 +190,7 @@ def _open(project: Project, ranked: list[Place]) -> list[Place]:
     return list(best.values())
 
 
-def evidence(thesaurus: "Thesaurus", item: Item, place: Place | None = None) -> str:
+def evidence(thesaurus: Thesaurus, item: Item, place: Place | None = None) -> str:
     """What was in view, in words that still mean something after the index is gone."""
     lines = [reason.text for reason in place.reasons] if place else []
     if place and place.score is not None:
@@ -208,7 +205,7 @@ def evidence(thesaurus: "Thesaurus", item: Item, place: Place | None = None) -> 
 
 
 def undecided(
-    thesaurus: "Thesaurus",
+    thesaurus: Thesaurus,
     project: Project,
     items: list[Item],
     k: int = 3,

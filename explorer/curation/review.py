@@ -92,7 +92,7 @@ def write_review(
 def read_review(
     project: Project,
     path: str | Path,
-    wordnet: "Wordnet",
+    wordnet: Wordnet,
     *,
     reviewer: str = "",
     encoding: str = "utf-8",
@@ -126,7 +126,7 @@ def read_review(
 class _Reading:
     """Compares each row with the decision as it went out, so only edits count."""
 
-    def __init__(self, draft: Draft, base: "Wordnet", reviewer: str, progress: Progress) -> None:
+    def __init__(self, draft: Draft, base: Wordnet, reviewer: str, progress: Progress) -> None:
         self._draft, self._base, self._reviewer, self._progress = draft, base, reviewer, progress
         self._sent = {decision.uid: decision for decision in draft.saved.decisions}
         self._stayed: set[Proposal] = set()

@@ -29,6 +29,7 @@ from explorer.curation.decisions import (
     Refused,
 )
 from explorer.curation.history import History, is_new_synset
+lazy from explorer.wordnet import NewLink
 
 if TYPE_CHECKING:
     from explorer.wordnet import Wordnet
@@ -49,7 +50,7 @@ class Rules:
     It looks up only what the decision touches, so the size of the project does not matter.
     """
 
-    def __init__(self, history: History, wordnet: "Wordnet | None") -> None:
+    def __init__(self, history: History, wordnet: Wordnet | None) -> None:
         self._history, self._base = history, wordnet.base if wordnet is not None else None
 
     def check_new(self, decision: Decision) -> None:
@@ -135,8 +136,6 @@ class Rules:
             return target in self._base_senses(subject)
         if action not in LINKS or self._base is None:
             return False
-        from explorer.wordnet import NewLink
-
         return self._base.has_link(NewLink(subject, action, target))
 
     def _holds(self, proposal: Proposal) -> bool:

@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 from zlib import crc32
 
 from explorer.curation.decisions import Decision, Step
@@ -21,7 +20,6 @@ APPLICATION_ID = 0x54484553  # "THES"
 FORMAT_VERSION = 1
 SECONDS_TO_WAIT = 10.0  # for another window to finish writing
 
-Row = TypeVar("Row", Step, Decision, Edition)
 
 _TABLES = {Step: "steps", Decision: "decisions", Edition: "wordnets"}
 _MOST_MISSES = 1000  # unreadable rows in a row, after which a damaged file is taken to end
@@ -53,7 +51,7 @@ def connect(path: Path, failure: str, mode: str = "rw") -> Iterator[sqlite3.Conn
     address = address if address.startswith("file:///") else address.replace("//", "////", 1)
     try:
         with closing(
-            sqlite3.connect(address, SECONDS_TO_WAIT, isolation_level=None, uri=True)
+            sqlite3.connect(address, timeout=SECONDS_TO_WAIT, isolation_level=None, uri=True)
         ) as db:
             db.execute("PRAGMA trusted_schema = OFF")
             if mode != "ro":
@@ -154,7 +152,9 @@ def _checksums(kind: type[Step | Decision | Edition], rows: Iterable[tuple]) -> 
     return map(crc32, map(str.encode, map(template.__mod__, rows)))
 
 
-def _read(db: sqlite3.Connection, kind: type[Row], condition: str, position: int) -> list[Row]:
+def _read[Row: (Step, Decision, Edition)](
+    db: sqlite3.Connection, kind: type[Row], condition: str, position: int
+) -> list[Row]:
     def select(columns: str) -> sqlite3.Cursor:
         query = f"SELECT {columns} FROM {_TABLES[kind]} WHERE position {condition}"
         return db.execute(f"{query} ORDER BY position", (position,))
@@ -196,7 +196,9 @@ def write(history: History, path: Path) -> None:
         db.execute("COMMIT")
 
 
-def salvage(path: Path, kind: type[Row], after: int = 0) -> Iterator[Row]:
+def salvage[Row: (Step, Decision, Edition)](
+    path: Path, kind: type[Row], after: int = 0
+) -> Iterator[Row]:
     """Each row past the first `after` that can still be read from a damaged file."""
     with suppress(StorageError), connect(path, "Cannot open", "ro") as db:
         db.execute("PRAGMA writable_schema = ON")  # Lets SQLite read a file that was cut short.

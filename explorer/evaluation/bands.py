@@ -37,17 +37,17 @@ class Band:
             return self.name
         return f"{self.name} ({len(self)}/{BAND_SIZE})" if len(self) else f"{self.name} (empty)"
 
-    def within(self, vocabulary: "Vocabulary") -> "Band":
+    def within(self, vocabulary: Vocabulary) -> Band:
         """The same nouns, with their ids in another corpus."""
         return replace(self, ids=vocabulary.ids(self.words))
 
 
-def common_nouns(vocabulary: "Vocabulary") -> np.ndarray:
+def common_nouns(vocabulary: Vocabulary) -> np.ndarray:
     """Ids, the most frequent first."""
     return np.flatnonzero(~vocabulary.is_name).astype(np.int32)
 
 
-def frequency_bands(vocabulary: "Vocabulary", gold: "Gold") -> list[Band]:
+def frequency_bands(vocabulary: Vocabulary, gold: Gold) -> list[Band]:
     """HF, MF and LF: ranks 1-1,000, 3,001-4,000 and 9,001-10,000 among the wordnet's nouns."""
     nouns = common_nouns(vocabulary)
     ranked = nouns[gold.codes[nouns] >= 0]
@@ -55,9 +55,7 @@ def frequency_bands(vocabulary: "Vocabulary", gold: "Gold") -> list[Band]:
     return [Band(name, vocabulary.take(ids[name]), ids[name]) for name in ids]
 
 
-def own_band(
-    texts: Sequence[str], vocabulary: "Vocabulary", gold: "Gold", progress: Progress
-) -> Band:
+def own_band(texts: Sequence[str], vocabulary: Vocabulary, gold: Gold, progress: Progress) -> Band:
     """The user's words as the wordnet spells them. Those that it lacks cannot be judged."""
     wordnet = gold.wordnet
     found = {

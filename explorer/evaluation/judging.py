@@ -45,7 +45,7 @@ class Judged:
         """NaN where the wordnet lacks the neighbour."""
         return self._top(self.gold.wordnet.wu_palmer_scores, k)
 
-    def select(self, keep: np.ndarray, name: str) -> "Judged":
+    def select(self, keep: np.ndarray, name: str) -> Judged:
         """Some of the nouns, as a band of their own."""
         band = Band(name, list(compress(self.band.words, keep)), self.band.ids[keep])
         return Judged(self.gold, band, self.neighbours[keep], self.covered[keep])

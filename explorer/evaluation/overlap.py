@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations, product
 
 import numpy as np
+lazy from scipy.cluster import hierarchy
 
 from explorer.errors import Unsupported
 from explorer.evaluation.bands import Band, common_nouns
@@ -132,8 +133,6 @@ def _cluster(
     models: Sequence[str], pairs: Mapping[tuple[str, str], Overlap]
 ) -> tuple[list[str], list[Branch]]:
     """Complete linkage on 1 - overlap: the leaves from top to bottom, and the forks."""
-    from scipy.cluster import hierarchy
-
     if len(models) < 2:
         return list(models), []
     distances = [1 - pairs[pair].shared.mean() / DEPTH for pair in combinations(models, 2)]

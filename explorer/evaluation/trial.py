@@ -69,11 +69,11 @@ class Result:
     def name(self) -> str:
         return self.table.name
 
-    def noting(self, **about: str) -> "Result":
+    def noting(self, **about: str) -> Result:
         """With provenance that stands above the trial's own."""
         return replace(self, table=replace(self.table, about={**self.table.about, **about}))
 
-    def on(self, band: Band) -> "Result":
+    def on(self, band: Band) -> Result:
         """Says that these were the test nouns, and not the trial's bands."""
         return self.noting(**described([band]))
 

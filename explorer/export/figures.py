@@ -7,6 +7,10 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+lazy import matplotlib.figure
+lazy from matplotlib.colors import LinearSegmentedColormap
+lazy from matplotlib.patches import Patch, Rectangle
+
 from explorer.evaluation.figures import Bars, Clusters, Curve, Figure, wrapped
 from explorer.export.tables import format_of
 from explorer.files import replacing
@@ -44,8 +48,6 @@ def write_figure(figure: Figure, path: str | PathLike[str]) -> None:
 
 
 def render(figure: Figure, form: str) -> bytes:
-    import matplotlib.figure
-
     footer = [
         line
         for key, value in figure.about.items()
@@ -69,9 +71,7 @@ def render(figure: Figure, form: str) -> bytes:
     return content.getvalue()
 
 
-def _draw_bars(figure: Bars, plot: "SubFigure") -> None:
-    from matplotlib.patches import Patch
-
+def _draw_bars(figure: Bars, plot: SubFigure) -> None:
     axes, bars = plot.subplots(), list(figure.bars())
     x = [bar.x for bar in bars]
     if bars:
@@ -94,7 +94,7 @@ def _draw_bars(figure: Bars, plot: "SubFigure") -> None:
     axes.legend(keys, figure.series, frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
 
 
-def _draw_curve(figure: Curve, plot: "SubFigure") -> None:
+def _draw_curve(figure: Curve, plot: SubFigure) -> None:
     axes = plot.subplots()
     axes.loglog(figure.x, figure.y, "o-", color=_ACCENT)
     for axis in (axes.xaxis, axes.yaxis):
@@ -104,10 +104,7 @@ def _draw_curve(figure: Curve, plot: "SubFigure") -> None:
     axes.grid()
 
 
-def _draw_clusters(figure: Clusters, plot: "SubFigure") -> None:
-    from matplotlib.colors import LinearSegmentedColormap
-    from matplotlib.patches import Rectangle
-
+def _draw_clusters(figure: Clusters, plot: SubFigure) -> None:
     tree, heat = plot.subplots(1, 2, width_ratios=[2, 3])
     places = range(len(figure.models))
     limits = (len(places) - 0.5, -0.5)

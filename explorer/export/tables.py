@@ -9,6 +9,7 @@ from explorer.errors import ExplorerError
 from explorer.export import delimited, latex, markdown, page
 from explorer.files import replacing
 from explorer.tables import Table
+lazy from explorer.export.workbook import write_workbook
 
 TABLE_FORMATS = {
     "xlsx": "Excel",
@@ -42,8 +43,6 @@ def write_tables(
     with replacing(path) as scratch:
         match format_of(path, TABLE_FORMATS):
             case "xlsx":
-                from explorer.export.workbook import write_workbook
-
                 write_workbook(tables, scratch)
                 return
             case "csv":

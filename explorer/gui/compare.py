@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 _MOST_CONTEXTS = 500
 
 
-def compare_within(thesaurus: "Thesaurus", word: str, other: str, relation: str) -> "Comparison":
+def compare_within(thesaurus: Thesaurus, word: str, other: str, relation: str) -> Comparison:
     """The most typical contexts in one relation, or with "" in any."""
     if not relation:
         return thesaurus.compare(word, other, limit=_MOST_CONTEXTS)
@@ -60,7 +60,7 @@ class Side(QWidget):
         self.view.cell_selected.connect(lambda at: self.chosen.emit(self._triples[at]))
 
     def show_contrasts(
-        self, title: str, words: tuple[str | None, str | None], contrasts: Sequence["Contrast"]
+        self, title: str, words: tuple[str | None, str | None], contrasts: Sequence[Contrast]
     ) -> None:
         """A word is None on the side that it has no part in."""
         names = [word for word in words if word]
@@ -144,7 +144,7 @@ class ComparePage(Page):
         thesaurus, word, wanted = self.session.thesaurus, self.session.query, self.session.other
         relation = self.relation.currentData()
 
-        def compare(progress: Progress) -> tuple[str, str, "Comparison"] | None:
+        def compare(progress: Progress) -> tuple[str, str, Comparison] | None:
             look_up = thesaurus.index.vocabulary.look_up
             first = look_up(word)
             nearest = (each.word for each in thesaurus.column(first, k=1).neighbours)
@@ -157,7 +157,7 @@ class ComparePage(Page):
         self.first.setText(word)
         self._runner.run(compare, self._show)
 
-    def _show(self, compared: tuple[str, str, "Comparison"] | None) -> None:
+    def _show(self, compared: tuple[str, str, Comparison] | None) -> None:
         self._compared = compared
         if not compared:
             self.body.explain("", self.tr("Type a second noun to compare this one with."))
@@ -170,7 +170,7 @@ class ComparePage(Page):
             self._wants_focus = False
             self.setFocus()
 
-    def _fill(self, word: str, other: str, found: "Comparison") -> None:
+    def _fill(self, word: str, other: str, found: Comparison) -> None:
         only = self.tr("Only {0}")
         self.only_first.show_contrasts(only.format(word), (word, None), found.only_first)
         self.shared.show_contrasts(self.tr("Both"), (word, other), found.shared)

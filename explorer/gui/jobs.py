@@ -5,15 +5,13 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, partial
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from explorer.errors import Cancelled, ExplorerError
 from explorer.progress import Progress, Status
-
-T = TypeVar("T")
 
 _SECONDS_BETWEEN_REPORTS = 0.05
 
@@ -68,7 +66,7 @@ class Runner(QObject):
     def busy(self) -> bool:
         return self._current is not None
 
-    def run(
+    def run[T](
         self,
         work: Callable[[Progress], T],
         on_done: Callable[[T], object],

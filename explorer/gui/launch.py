@@ -3,13 +3,12 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from explorer.gui import libraries
-
-if TYPE_CHECKING:
-    from explorer.gui.application import Application
-    from explorer.gui.window import MainWindow
+lazy from explorer.gui import faults
+lazy from explorer.gui.application import Application
+lazy from explorer.gui.session import Session
+lazy from explorer.gui.window import MainWindow
 
 
 def launch(
@@ -19,8 +18,6 @@ def launch(
     if obstacle := libraries.obstacle():
         print(obstacle, file=sys.stderr)
         return 1
-    from explorer.gui import faults
-
     application = make_application()
     faults.catch_all()
     window = open_window(project, index, wordnet)
@@ -31,22 +28,16 @@ def launch(
     return code
 
 
-def make_application() -> "Application":
-    from explorer.gui.application import Application
-
+def make_application() -> Application:
     return Application()
 
 
 def open_window(
     project: Path | None = None, index: Path | None = None, wordnet: Sequence[Path] = ()
-) -> "MainWindow":
+) -> MainWindow:
     """Show a window, which fills itself as soon as its thesaurus is open."""
-    from explorer.gui.session import Session
-
     session = Session()
     session.start(project, index, wordnet)  # First, so that the second core has work at once.
-
-    from explorer.gui.window import MainWindow
 
     window = MainWindow(session)
     window.show()

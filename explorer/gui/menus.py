@@ -14,6 +14,7 @@ from explorer.gui import faults, pages, reference, translation
 from explorer.gui.page import Page
 from explorer.gui.widgets import files
 from explorer.gui.widgets.labels import literal
+lazy from explorer.gui.help import show_manual
 
 if TYPE_CHECKING:
     from explorer.gui.window import MainWindow
@@ -22,7 +23,7 @@ _Key = QKeySequence.StandardKey
 
 
 class Menus(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, self._session = window, window.session
         self._conditions: dict[QAction, Callable[[], bool]] = {}
@@ -166,8 +167,6 @@ class Menus(QObject):
         about_qt.setMenuRole(QAction.MenuRole.AboutQtRole)
 
     def _show_manual(self) -> None:
-        from explorer.gui.help import show_manual
-
         show_manual(self._window, self._window.pages.wanted)
 
     def _new_project(self) -> None:

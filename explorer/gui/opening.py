@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QCoreApplication
 
@@ -12,13 +12,13 @@ from explorer.curation.project import Project, default_project
 from explorer.errors import Cancelled, ExplorerError
 from explorer.progress import Progress
 from explorer.similarity.settings import Settings
+lazy from explorer.index import Index
+lazy from explorer.thesaurus import Thesaurus
+lazy from explorer.wordnet import open_wordnet
 
 if TYPE_CHECKING:
-    from explorer.index import Index
-    from explorer.thesaurus import Thesaurus
     from explorer.wordnet import Wordnet
 
-T = TypeVar("T")
 _WELCOME = "probleem"
 
 
@@ -30,15 +30,13 @@ class WordnetSource:
     encoding: str = "utf-8"
 
     @classmethod
-    def restore(cls, stored: dict[str, Any]) -> "WordnetSource":
+    def restore(cls, stored: dict[str, Any]) -> WordnetSource:
         try:
             return cls(tuple(map(str, stored["paths"])), stored["encoding"])
-        except (KeyError, TypeError):
+        except KeyError, TypeError:
             return cls()
 
-    def open(self, corpus_language: str, progress: Progress) -> "Wordnet":
-        from explorer.wordnet import open_wordnet
-
+    def open(self, corpus_language: str, progress: Progress) -> Wordnet:
         return open_wordnet(
             [Path(path) for path in self.paths] or folders.starter_wordnet(),
             language=corpus_language,
@@ -49,7 +47,8 @@ class WordnetSource:
 
 @dataclass(frozen=True)
 class Opened:
-    thesaurus: "Thesaurus"
+    # Quoted, or making the dataclass would import it before the window shows.
+    thesaurus: "Thesaurus"  # noqa: UP037
     wordnet_source: WordnetSource
     project: Project | None
     query: str
@@ -59,22 +58,20 @@ def stored_path(text: str) -> Path | None:
     return Path(text) if text else None
 
 
-def first_word(index: "Index", wanted: str) -> str:
+def first_word(index: Index, wanted: str) -> str:
     """A real word to open on."""
     vocabulary = index.vocabulary
     known = (word for word in (wanted, _WELCOME) if vocabulary.id(word) is not None)
     return next(known, None) or vocabulary.words[int(vocabulary.is_name.argmin())]
 
 
-def open_index(path: Path | None) -> "Index":
-    from explorer.index import Index
-
+def open_index(path: Path | None) -> Index:
     index = Index.open(path or folders.starter_index())
     first_word(index, "")  # Loads the vocabulary, which the GUI thread should never wait for.
     return index
 
 
-def with_additions(base: "Wordnet", project: Project | None, progress: Progress) -> "Wordnet":
+def with_additions(base: Wordnet, project: Project | None, progress: Progress) -> Wordnet:
     return _or_else(lambda: project.extend(base) if project else base, lambda: base, "", progress)
 
 
@@ -87,8 +84,6 @@ def open_all(
     progress: Progress,
 ) -> Opened:
     """Whatever cannot be opened is reported, and the window opens without it."""
-    from explorer.thesaurus import Thesaurus
-
     index = _or_else(
         lambda: open_index(index_path),
         lambda: open_index(None),
@@ -111,7 +106,9 @@ def open_all(
     return Opened(thesaurus, source, project, first_word(index, query))
 
 
-def _or_else(first: Callable[[], T], second: Callable[[], T], note: str, progress: Progress) -> T:
+def _or_else[T](
+    first: Callable[[], T], second: Callable[[], T], note: str, progress: Progress
+) -> T:
     try:
         return first()
     except Cancelled:

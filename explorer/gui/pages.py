@@ -10,6 +10,12 @@ from explorer.gui.jobs import Runner
 from explorer.gui.page import Page
 from explorer.gui.session import Session
 from explorer.gui.terms import translate
+lazy from explorer.gui.browse.page import BrowsePage
+lazy from explorer.gui.compare import ComparePage
+lazy from explorer.gui.corpora.page import CorporaPage
+lazy from explorer.gui.curate.page import CuratePage
+lazy from explorer.gui.evaluate.page import EvaluatePage
+lazy from explorer.gui.models.page import ModelsPage
 
 
 def titles() -> dict[str, str]:
@@ -24,31 +30,19 @@ def titles() -> dict[str, str]:
 
 
 def page_class(name: str) -> Callable[[Session], Page]:
-    """The imports are spelled out so that the application's packager finds them."""
+    """Naming a class imports it, so no table can hold them all."""
     match name:
         case "browse":
-            from explorer.gui.browse.page import BrowsePage
-
             return BrowsePage
         case "compare":
-            from explorer.gui.compare import ComparePage
-
             return ComparePage
         case "curate":
-            from explorer.gui.curate.page import CuratePage
-
             return CuratePage
         case "models":
-            from explorer.gui.models.page import ModelsPage
-
             return ModelsPage
         case "evaluate":
-            from explorer.gui.evaluate.page import EvaluatePage
-
             return EvaluatePage
         case _:
-            from explorer.gui.corpora.page import CorporaPage
-
             return CorporaPage
 
 

@@ -47,7 +47,7 @@ class Session(QObject):
     said = Signal(str)  # For the status bar.
     complained = Signal(str)  # For the notice above the page, until dismissed.
 
-    thesaurus: "Thesaurus"
+    thesaurus: Thesaurus
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -85,7 +85,7 @@ class Session(QObject):
         try:
             # Only the user's own changes are kept, so an improved preset reaches old users too.
             return PRESETS[stored["name"]].override(**stored)
-        except (KeyError, TypeError, ExplorerError):
+        except KeyError, TypeError, ExplorerError:
             return PRESETS["best"]
 
     def _begin(self, opened: opening.Opened) -> None:
@@ -101,7 +101,7 @@ class Session(QObject):
         self.project_changed.emit()
         self._warn_of_misfit()
 
-    def adopt(self, thesaurus: "Thesaurus") -> None:
+    def adopt(self, thesaurus: Thesaurus) -> None:
         self.thesaurus, self.ready = thesaurus, True
         self.thesaurus_changed.emit()
 
@@ -115,7 +115,7 @@ class Session(QObject):
     def open_index(self, path: Path | None) -> None:
         """None is the starter."""
 
-        def use(index: "Index") -> None:
+        def use(index: Index) -> None:
             self._remember_index(path)
             if not self.ready:
                 self.start()
@@ -129,7 +129,7 @@ class Session(QObject):
         self.opener.run(lambda progress: opening.open_index(path), use)
 
     def open_wordnet(self, source: opening.WordnetSource) -> None:
-        def use(wordnet: "Wordnet") -> None:
+        def use(wordnet: Wordnet) -> None:
             self.wordnet_source = source
             self.state.set("wordnet", asdict(source))
             self.adopt(self.thesaurus.with_wordnet(wordnet))
@@ -155,7 +155,7 @@ class Session(QObject):
         """Call after any decision. `decisions_changed` follows once the wordnet shows it."""
         project, base = self.project, self.thesaurus.wordnet.base
 
-        def use(wordnet: "Wordnet") -> None:
+        def use(wordnet: Wordnet) -> None:
             self.thesaurus = self.thesaurus.with_wordnet(wordnet)
             self.decisions_changed.emit()
             if check_fit:

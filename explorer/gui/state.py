@@ -1,13 +1,11 @@
 """What the window remembers between launches. Losing it loses no work."""
 
 import json
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QSettings
 
 from explorer import folders
-
-T = TypeVar("T")
 
 
 class State:
@@ -16,7 +14,7 @@ class State:
     def __init__(self) -> None:
         self._file = QSettings(str(folders.config() / "window.ini"), QSettings.Format.IniFormat)
 
-    def get(self, key: str, default: T) -> T:
+    def get[T](self, key: str, default: T) -> T:
         """The stored value, or `default` if there is none of the same type."""
         try:
             value: Any = json.loads(str(self._file.value(key)))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from explorer.corpus.relations import KINDS, RELATIONS
 from explorer.similarity.settings import COMBINED
+lazy from explorer.gui import glossary as further
 
 translate = QCoreApplication.translate
 
@@ -107,14 +108,12 @@ def _kinds() -> dict[str, Term]:
 
 def glossary() -> dict[str, dict[str, Term]]:
     """Every term, by subject."""
-    from explorer.gui import glossary
-
     return {
         translate("Terms", "Models"): models(),
         translate("Terms", "Wordnet relations"): wordnet_relations(),
-        translate("Terms", "Reading the lists"): glossary.lists(),
-        translate("Terms", "Settings"): glossary.settings(),
-        translate("Terms", "Evaluation"): glossary.evaluation(),
+        translate("Terms", "Reading the lists"): further.lists(),
+        translate("Terms", "Settings"): further.settings(),
+        translate("Terms", "Evaluation"): further.evaluation(),
     }
 
 

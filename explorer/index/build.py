@@ -18,6 +18,10 @@ from explorer.language import UNDETERMINED
 from explorer.language.morphology import morphology_of
 from explorer.progress import Progress
 from explorer.version import VERSION
+lazy from explorer.corpus.sources import find_sources
+lazy from explorer.executor import open_executor
+lazy from explorer.index.assembly import assemble
+lazy from explorer.index.sharding import check_space, read_sources, shards_name
 
 if TYPE_CHECKING:
     from explorer.corpus.sources import Source
@@ -102,8 +106,6 @@ def remove_sources(
     progress: Progress | None = None,
 ) -> Index:
     """Take sources, given by name or path, out of the index in `output`. Reads no corpus."""
-    from explorer.index.sharding import check_space
-
     progress, path = progress or Progress(), Path(output).expanduser()
     _plan_of(path)  # Refuses what is no index, before `claim` writes anything in it.
     with claim(path) as store:
@@ -122,9 +124,7 @@ def _several(given: Location | Iterable[Location]) -> list[Location]:
 
 def _find(
     inputs: Location | Iterable[Location], options: ReadOptions, progress: Progress
-) -> list["Source"]:
-    from explorer.corpus.sources import find_sources
-
+) -> list[Source]:
     if not (paths := _several(inputs)):
         raise ExplorerError("Give at least one file or folder to read.")
     return find_sources(paths, options, progress=progress)
@@ -149,10 +149,8 @@ def _named(name: Location, sources: Sequence[IndexedSource]) -> IndexedSource:
     raise ExplorerError(f"The index has no source '{name}'. It has {known}.")
 
 
-def _replaces(new: "Source", old: IndexedSource) -> bool:
+def _replaces(new: Source, old: IndexedSource) -> bool:
     """Whether `new` is `old` changed or moved. No file may come to count twice."""
-    from explorer.index.sharding import shards_name
-
     path, old_path = new.path.resolve(), Path(old.path).resolve()
     if path == old_path or shards_name(new) == old.shards:
         return True
@@ -176,16 +174,13 @@ def _joined(kept: Sequence[IndexedSource], added: Sequence[IndexedSource]) -> li
 
 def _read(
     store: Store,
-    sources: Sequence["Source"],
+    sources: Sequence[Source],
     kept: Sequence[IndexedSource],
     options: ReadOptions,
     scheduler: str | None,
     workers: int | None,
     progress: Progress,
 ) -> list[IndexedSource]:
-    from explorer.executor import open_executor
-    from explorer.index.sharding import check_space, read_sources
-
     check_space(store, sources, kept, options.proximity)
     work = sum(
         source.unpacked / (_WORTH_PARSER_PROCESSES if source.needs_parser else _WORTH_PROCESSES)
@@ -202,8 +197,6 @@ def _publish(
     finish: Finish | None,
     progress: Progress,
 ) -> None:
-    from explorer.index.assembly import assemble
-
     language = _main_language(sources, progress)
     with store.new_generation() as folder:
         made = assemble(

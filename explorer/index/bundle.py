@@ -9,7 +9,7 @@ import json
 import mmap
 import shutil
 import struct
-import sys
+from compression import zstd
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -20,11 +20,6 @@ import numpy as np
 from zlib_ng.zlib_ng import crc32
 
 from explorer.errors import StorageError
-
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
 
 PLAIN, FAST, SMALL = 0, 1, 17
 _BLOCK_BYTES = 1 << 18

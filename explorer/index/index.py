@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
+lazy from scipy.sparse import csr_array
 
 from explorer.corpus.relations import KINDS, RELATIONS
 from explorer.errors import ExplorerError, StorageError, UnknownWord
@@ -18,9 +19,6 @@ from explorer.index.store import SHARDS, Lease, current_generation
 from explorer.index.strings import Strings
 from explorer.index.vocabulary import Vocabulary
 from explorer.language.morphology import morphology_of
-
-if TYPE_CHECKING:
-    from scipy.sparse import csr_array
 
 VOCABULARY = "vocabulary.arrays"
 
@@ -93,14 +91,12 @@ class Index:
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(self._bundle(VOCABULARY), morphology_of(self.language), self._lease)
 
-    def counts(self, kind: str) -> "csr_array":
+    def counts(self, kind: str) -> csr_array:
         """Raw counts, read-only: a row for every word, a column for each feature of the kind.
 
         Where the context is a noun (`noun_context`), the columns are word ids. Other features
         run by falling total count, ties alphabetically.
         """
-        from scipy.sparse import csr_array
-
         shape = len(self.vocabulary), len(self._features(kind))
         if kind not in self.totals:
             return csr_array(shape, dtype=np.int32)
@@ -147,7 +143,7 @@ class Index:
             bundle.read(name, start, min(stop, start + limit)).tolist()
             for name in ("sentence", "word_at", "context_at")
         )
-        return list(map(self._sentences.example, *columns))
+        return list(map(self._sentences.example, *columns, strict=True))
 
     def citations(
         self,

@@ -13,6 +13,9 @@ import weakref
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+lazy import fcntl
+
+lazy from filelock import FileLock, Timeout
 
 from explorer.errors import InputError, StorageError
 from explorer.files import replacing
@@ -65,8 +68,6 @@ class Lease:
         weakref.finalize(self, os.close, descriptor)
         # Windows needs no lock, since it refuses to delete an open file.
         if sys.platform != "win32":
-            import fcntl
-
             with suppress(OSError):  # Some network drives have no locks.
                 fcntl.flock(descriptor, fcntl.LOCK_SH)
 
@@ -76,8 +77,6 @@ def _retire(generation: Path) -> None:
     manifest = generation / MANIFEST
     with suppress(OSError), ExitStack() as held:
         if sys.platform != "win32" and manifest.exists():
-            import fcntl
-
             fcntl.flock(held.enter_context(manifest.open("rb")), fcntl.LOCK_EX | fcntl.LOCK_NB)
         manifest.unlink(missing_ok=True)
         shutil.rmtree(generation)
@@ -126,7 +125,7 @@ class Store:
     def _current(self) -> Path | None:
         try:
             return current_generation(self.path)
-        except (InputError, StorageError):
+        except InputError, StorageError:
             return None
 
     def _generations(self) -> dict[Path, int]:
@@ -137,8 +136,6 @@ class Store:
 @contextmanager
 def claim(path: Path) -> Iterator[Store]:
     """Take a folder that is new, empty or an index. Failures to write name their cause."""
-    from filelock import FileLock, Timeout
-
     existed = path.exists()
     try:
         if existed:

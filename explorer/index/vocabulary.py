@@ -9,6 +9,8 @@ from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
+lazy from rapidfuzz import process
+lazy from rapidfuzz.distance import OSA
 
 from explorer.errors import UnknownWord
 from explorer.folding import fold
@@ -119,9 +121,6 @@ class Vocabulary:
 
     def similar(self, text: str, n: int = 5) -> list[str]:
         """Headwords a typing error or two away, the likeliest first."""
-        from rapidfuzz import process
-        from rapidfuzz.distance import OSA
-
         key = fold(_tidy(text))
         slips = min(len(key) // 3, 2 + len(key) // 12)
         matches = process.extract(
@@ -160,7 +159,9 @@ class Vocabulary:
         if word is not None:
             rows = slice(bisect_left(words, word), bisect_right(words, word))
         counts = self._bundle["merges.count"][rows].tolist()
-        merges = map(Merge, lemmas[rows], words[rows], classes[rows], counts, reasons[rows])
+        merges = map(
+            Merge, lemmas[rows], words[rows], classes[rows], counts, reasons[rows], strict=True
+        )
         return sorted(merges, key=lambda merge: -merge.count)
 
     def per_source(self, word_id: int) -> dict[int, int]:

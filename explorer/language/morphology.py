@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+lazy from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -44,8 +46,6 @@ class Morphology:
     @cached_property
     def dictionary(self) -> Mapping[str, str]:
         """One lemma for each form, of whatever word class and not always right (simplemma's)."""
-        from simplemma.strategies.dictionaries import DefaultDictionaryFactory
-
         return DefaultDictionaryFactory().get_dictionary(self.code) if self.code in _KNOWN else {}
 
     def bases(self, form: str, word_class: str) -> list[str]:

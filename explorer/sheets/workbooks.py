@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import polars as pl
+lazy import fastexcel
 
 from explorer.errors import InputError
 
@@ -26,8 +27,6 @@ def is_workbook(data: bytes, name: str | Path) -> bool:
 
 def filled_sheets(data: bytes, name: str | Path) -> Iterator[pl.DataFrame]:
     """Each filled sheet as text, with its row numbers under `line`."""
-    import fastexcel
-
     try:
         _check_workbook_size(data, name)
         workbook = fastexcel.read_excel(data)

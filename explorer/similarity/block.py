@@ -37,7 +37,7 @@ class Block:
     _last: Memo = field(default_factory=lambda: Memo(1))
 
     @classmethod
-    def restore(cls, counts: Counts, settings: Settings, arrays: Arrays) -> "Block":
+    def restore(cls, counts: Counts, settings: Settings, arrays: Arrays) -> Block:
         sums = arrays["word_sums"], arrays["context_sums"], arrays["total"].item()
         return cls(
             counts, settings, unpacked(arrays), *sums, arrays["cutoff"].item(), arrays["sizes"]

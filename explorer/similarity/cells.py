@@ -1,21 +1,18 @@
 """Arithmetic on the filled cells of a sparse matrix, without copying its layout."""
 
 from copy import copy
-from typing import TypeVar
 
 import numpy as np
 from scipy.sparse import csc_array, csr_array
 
-Matrix = TypeVar("Matrix", csr_array, csc_array)
 
-
-def with_data(matrix: Matrix, data: np.ndarray) -> Matrix:
+def with_data[Matrix: (csr_array, csc_array)](matrix: Matrix, data: np.ndarray) -> Matrix:
     twin = copy(matrix)
     twin.data = data
     return twin
 
 
-def per_cell(matrix: Matrix, values: np.ndarray) -> np.ndarray:
+def per_cell[Matrix: (csr_array, csc_array)](matrix: Matrix, values: np.ndarray) -> np.ndarray:
     """Repeat each row's value (in CSC, each column's) for all of its cells."""
     return np.repeat(values, np.diff(matrix.indptr))
 

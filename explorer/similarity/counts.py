@@ -32,7 +32,7 @@ class Counts:
     @classmethod
     def of_matrix(
         cls, kind: str, rows: csr_array, labels: Labeller, floor: int | None = 1
-    ) -> "Counts":
+    ) -> Counts:
         return cls(kind, lambda: rows, labels, floor)
 
     @cached_property
@@ -48,7 +48,7 @@ class Counts:
         """The sum of each word's counts."""
         return self.rows @ np.ones(self.rows.shape[1], self.rows.dtype)
 
-    def reversed(self) -> "Counts":
+    def reversed(self) -> Counts:
         """For contexts that are nouns: the same cells, seen from the context."""
         return Counts(self.kind, lambda: self.postings, self.labels, self.floor)
 
@@ -80,7 +80,7 @@ class Counts:
         at = np.minimum(np.searchsorted(keys, wanted), len(keys) - 1)
         return np.where(keys[at] == wanted, counts[at], 0)
 
-    def thinned(self, cells: int) -> "Counts":
+    def thinned(self, cells: int) -> Counts:
         """A copy with the lowest floor that leaves at most so many cells."""
         rows, floor = self.rows, 1
         while np.count_nonzero(rows.data >= floor) > cells:

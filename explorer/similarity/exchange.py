@@ -7,6 +7,9 @@ from pathlib import Path
 
 import numpy as np
 from scipy.sparse import csr_array, sparray
+lazy import polars as pl
+lazy from scipy.io import mmwrite
+lazy from xopen import xopen
 
 from explorer.errors import ExplorerError, InputError
 from explorer.files import decode, replacing
@@ -57,8 +60,6 @@ def word2vec_ids(vocabulary: Vocabulary, words: Sequence[str]) -> np.ndarray:
 
 
 def _lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
-    from xopen import xopen
-
     try:
         with xopen(path, "rb", threads=0) as file:
             for number, raw in enumerate(iter(lambda: file.readline(_MAX_LINE), b""), 1):
@@ -105,8 +106,6 @@ def write_word2vec(
     path: Path, words: Sequence[str], vectors: np.ndarray | csr_array, progress: Progress
 ) -> None:
     """The format has no room for spaces in a word, so they become underscores."""
-    import polars as pl
-
     progress.stage("Writing vectors", len(words))
     with replacing(path) as scratch, scratch.open("wb") as file:
         file.write(f"{len(words)} {vectors.shape[1]}\n".encode())
@@ -131,8 +130,6 @@ def write_matrix_market(
     comment: str,
 ) -> None:
     """The format has no labels, so they go in NAME.words.txt and NAME.contexts.txt beside it."""
-    from scipy.io import mmwrite
-
     with replacing(path) as scratch:
         with scratch.open("wb") as file:
             mmwrite(file, vectors, comment=comment, symmetry="general")

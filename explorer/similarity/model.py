@@ -62,7 +62,7 @@ class Model(ABC):
         """The word's score with ids from 0 up, zero for those that cannot be neighbours."""
 
     @property
-    def plain(self) -> "Model":
+    def plain(self) -> Model:
         """The vectors themselves, without any re-ranking."""
         return self
 

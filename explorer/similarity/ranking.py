@@ -19,10 +19,10 @@ class Ranking(NamedTuple):
     scores: np.ndarray
 
     @classmethod
-    def empty(cls, words: int, k: int) -> "Ranking":
+    def empty(cls, words: int, k: int) -> Ranking:
         return cls(np.full((words, k), -1, np.int32), np.zeros((words, k), np.float32))
 
-    def fill(self, row: int, one: "Ranking") -> None:
+    def fill(self, row: int, one: Ranking) -> None:
         self.ids[row, : len(one.ids)], self.scores[row, : len(one.ids)] = one
 
 

@@ -45,7 +45,7 @@ def saved_models() -> dict[str, SavedModel]:
                 models.append(
                     SavedModel(stored["name"], tuple(stored["relations"]), stored["vectors"])
                 )
-        except (OSError, ValueError, KeyError, TypeError):
+        except OSError, ValueError, KeyError, TypeError:
             continue
     return {model.name: model for model in sorted(models, key=lambda model: model.name)}
 

@@ -65,7 +65,7 @@ class Settings:
             raise ExplorerError("Cut-offs and limits cannot be negative.")
         object.__setattr__(self, "relations", tuple(dict.fromkeys(self.relations)))
 
-    def override(self, **changes: Any) -> "Settings":
+    def override(self, **changes: Any) -> Settings:
         """A copy with every change that is not None."""
         given: dict[str, Any] = {
             field: str(value) if isinstance(value, StrEnum) else value

@@ -10,6 +10,7 @@ from explorer.executor import open_executor
 from explorer.progress import Progress
 from explorer.similarity.cells import per_cell, row_sums, unit_length, with_data
 from explorer.similarity.ranking import Ranking, best_keys
+lazy from explorer.similarity.kernel import pair_dots, signatures, top_keys
 
 _BLOCK = 256
 
@@ -33,7 +34,7 @@ class SparseVectors:
         candidates: np.ndarray,
         measure: str,
         trust: np.ndarray | None = None,
-    ) -> "SparseVectors":
+    ) -> SparseVectors:
         """`candidates` are the ids of the words that may be neighbours, in alphabetical order.
 
         `trust` scales each word's cosines as a neighbour.
@@ -86,14 +87,10 @@ class SparseVectors:
 
     def dots(self, words: np.ndarray, others: np.ndarray) -> np.ndarray:
         """The dot product of each pair. Quickest if the pairs of one word stand together."""
-        from explorer.similarity.kernel import pair_dots
-
         pairs = words.astype(np.int32), others.astype(np.int32)
         return pair_dots(_parts(self.rows), self.rows.shape[1], *pairs)
 
     def _batch_order(self, words: np.ndarray) -> np.ndarray:
-        from explorer.similarity.kernel import signatures
-
         lengths = np.diff(self.columns.indptr)
         floor = np.sort(lengths)[-41:].min(initial=len(self.candidates))
         heavy = np.flatnonzero(lengths >= max(floor, 1))
@@ -104,8 +101,6 @@ class SparseVectors:
 
 
 def _top_block(words: np.ndarray, vectors: SparseVectors, k: int) -> Ranking:
-    from explorer.similarity.kernel import top_keys
-
     keys = top_keys(
         _parts(vectors.rows),
         _parts(vectors.columns),

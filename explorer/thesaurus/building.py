@@ -12,7 +12,7 @@ from explorer.similarity.spaces import prebuild
 Options = ParamSpec("Options")
 
 
-def _with_vectors(make: Callable[Options, Index]) -> Callable[Options, Index]:
+def _with_vectors[**Options](make: Callable[Options, Index]) -> Callable[Options, Index]:
     @wraps(make)
     def run(*arguments: Options.args, **options: Options.kwargs) -> Index:
         def finish(index: Index, progress: Progress) -> None:

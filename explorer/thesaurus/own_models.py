@@ -16,6 +16,7 @@ from explorer.similarity.model import Model
 from explorer.similarity.settings import SINGLE
 from explorer.similarity.space import FIRST_ORDER, RESERVED
 from explorer.similarity.sparse import SparseModel
+lazy from explorer.similarity.reduction import project
 
 # word2vec's format writes every zero, so wider vectors are projected to this many dimensions.
 WORD2VEC_DIMENSIONS = 300
@@ -75,8 +76,6 @@ def export_vectors(index: Index, model: Model, path: Path, note: str, progress: 
         exchange.write_matrix_market(path, words, contexts, vectors, note)
         return
     if isinstance(vectors, csr_array) and vectors.shape[1] > WORD2VEC_DIMENSIONS:
-        from explorer.similarity.reduction import project
-
         progress.stage("Reducing dimensions")
         vectors = project(vectors, WORD2VEC_DIMENSIONS, progress)
     exchange.write_word2vec(path, words, vectors, progress)

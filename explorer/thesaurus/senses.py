@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
+lazy import networkx as nx
 
 from explorer.similarity.model import Model
 
@@ -38,8 +39,6 @@ def members(word: int, model: Model, singles: Sequence[Model]) -> np.ndarray:
 
 def group_senses(model: Model, ids: np.ndarray, words: list[str]) -> SenseGroups:
     """`ids` and `words` are the neighbours, best first. The query stays out: it would join them."""
-    import networkx as nx
-
     graph: nx.Graph = nx.Graph()
     graph.add_nodes_from(range(len(words)))
     cosines = model.cosines(ids)

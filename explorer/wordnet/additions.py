@@ -23,7 +23,7 @@ class NewLink(NamedTuple):
     type: str
     target: str
 
-    def canonical(self) -> "NewLink":
+    def canonical(self) -> NewLink:
         """One spelling for a link that holds both ways."""
         if self.type == "hypernym" or self.source <= self.target:
             return self

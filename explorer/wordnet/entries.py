@@ -36,7 +36,7 @@ def _key(typed: str) -> str:
 class Entries:
     """The texts of the noun synsets. Those of an extended wordnet lie over those of its base."""
 
-    def __init__(self, contents: Contents, additions: Additions, base: "Entries | None") -> None:
+    def __init__(self, contents: Contents, additions: Additions, base: Entries | None) -> None:
         self._contents, self._additions, self._base = contents, additions, base
         self._glosses = dict(additions.synsets)
         self._members: dict[str, list[str]] = defaultdict(list)
@@ -84,7 +84,7 @@ class Entries:
         ranked = found.sort(*order, *ties, maintain_order=True)
         return ranked["id"].unique(maintain_order=True).head(limit).to_list()
 
-    def _layers(self) -> list["Entries"]:
+    def _layers(self) -> list[Entries]:
         return [self._base, self] if self._base else [self]
 
     @cached_property

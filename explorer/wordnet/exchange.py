@@ -16,6 +16,9 @@ from explorer.wordnet.lexicon import Notes, tidy
 from explorer.wordnet.model import Wordnet
 from explorer.wordnet.records import merge
 from explorer.wordnet.relations import ANTONYM, CO_HYPONYM, HYPERNYM
+lazy from explorer.wordnet.readers import read_lexicons
+lazy from explorer.wordnet.readers.stored import as_lexicon
+lazy from explorer.wordnet.writers import eurowordnet, extension, merged, omw
 
 
 class ExportFormat(NamedTuple):
@@ -47,8 +50,6 @@ def export_additions(
     `extends` is the base lexicon's name in `wn`, such as `omw-nl:2.0`, if it is not the wordnet's
     own. `encoding` is for EuroWordNet records; the other formats are UTF-8 by definition.
     """
-    from explorer.wordnet.writers import eurowordnet, extension, merged, omw  # brings in lxml
-
     path, progress = Path(path), progress or Progress()
     if format not in EXPORT_FORMATS:
         raise ExplorerError(f"There is no format '{format}'. Choose {', '.join(EXPORT_FORMATS)}.")
@@ -77,9 +78,6 @@ def read_additions(
     progress: Progress | None = None,
 ) -> Additions:
     """The nouns, synsets and links that a file in any known format has and the base lacks."""
-    from explorer.wordnet.readers import read_lexicons
-    from explorer.wordnet.readers.stored import as_lexicon
-
     base, notes = wordnet.base, Notes()
     lexicons = read_lexicons([Path(path)], encoding, notes, progress or Progress())
     records = merge([as_lexicon(base.contents, base.name), *lexicons], notes)

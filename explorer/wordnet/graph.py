@@ -2,6 +2,7 @@
 
 import numpy as np
 from scipy import sparse
+lazy from scipy.sparse.csgraph import connected_components
 
 _PAIRS_AT_ONCE = 100_000
 
@@ -72,8 +73,6 @@ def wu_palmer(
 
 
 def _groups(mothers: sparse.csr_array) -> np.ndarray:
-    from scipy.sparse.csgraph import connected_components  # slow to import, and rarely needed
-
     return connected_components(mothers, connection="strong")[1]
 
 

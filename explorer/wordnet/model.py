@@ -48,7 +48,7 @@ class Wordnet:
     """Never changes, so threads can share it. Words match exactly; `find` is forgiving."""
 
     def __init__(
-        self, contents: Contents, base: "Wordnet | None" = None, additions: Additions | None = None
+        self, contents: Contents, base: Wordnet | None = None, additions: Additions | None = None
     ) -> None:
         self.contents, self.report = contents, contents.report
         self.name, self.language = contents.identity.name, contents.identity.language
@@ -60,7 +60,7 @@ class Wordnet:
         self._entries: Entries = Entries(contents, self.additions, base._entries if base else None)
 
     @property
-    def base(self) -> "Wordnet":
+    def base(self) -> Wordnet:
         """The wordnet without the user's additions."""
         return self._base or self
 
@@ -69,7 +69,7 @@ class Wordnet:
         """The same for the same words, synsets and links, wherever the files are."""
         return f"{self.contents.id}+{self.additions.id}" if self.additions else self.contents.id
 
-    def extended(self, additions: Additions) -> "Wordnet":
+    def extended(self, additions: Additions) -> Wordnet:
         """The base with these additions, less those that it has or that name an unknown synset."""
         base, rows = self.base, self.base.taxonomy.rows
         synsets = {new.id: new for new in additions.synsets if new.id not in rows}

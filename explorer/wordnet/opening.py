@@ -20,6 +20,7 @@ from explorer.wordnet.languages import short_code
 from explorer.wordnet.lexicon import HYPERNYM_TYPES, Notes
 from explorer.wordnet.model import Wordnet
 from explorer.wordnet.sources import fingerprint
+lazy from explorer.wordnet.readers import read_lexicons
 
 
 def open_wordnet(
@@ -82,8 +83,6 @@ def _through_cache(
     name = Path("wordnets", hashlib.sha256(key.encode()).hexdigest()[:20])
     with suppress(StorageError, OSError):
         return store.load(folders.cache() / name)
-    from explorer.wordnet.readers import read_lexicons  # brings in lxml
-
     notes = Notes()
     lexicons = read_lexicons(sources, encoding, notes, progress)
     progress.stage("Linking the wordnet")

@@ -9,6 +9,9 @@ from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import IO, cast
 
+lazy import wn
+lazy from xopen import xopen
+
 from explorer.errors import InputError, Unsupported
 from explorer.wordnet.limits import EXPANSION_FLOOR, MAX_EXPANSION, MAX_FILE_BYTES
 
@@ -37,8 +40,6 @@ def fingerprint(source: Path) -> list[object]:
     if installed_name(source) is not None:
         if importlib.util.find_spec("wn") is None:
             raise Unsupported(f"To open {source}, install the Python package wn.")
-        import wn
-
         files = [path for path in [Path(wn.config.database_path)] if path.exists()]
     else:
         files = files_of(source)
@@ -46,10 +47,8 @@ def fingerprint(source: Path) -> list[object]:
     return [source.name, *((path, stat.st_size, stat.st_mtime_ns) for path, stat in stats)]
 
 
-def streams(file: Path) -> Generator[tuple[str, "Bounded"]]:
+def streams(file: Path) -> Generator[tuple[str, Bounded]]:
     """The name and expanded content of the file, or of each file in it if it is an archive."""
-    from xopen import xopen
-
     try:
         budget = Budget(file)
         if zipfile.is_zipfile(file):

@@ -25,7 +25,7 @@ class Taxonomy:
     sister_pairs: np.ndarray
 
     @classmethod
-    def of(cls, contents: Contents) -> "Taxonomy":
+    def of(cls, contents: Contents) -> Taxonomy:
         ids = contents.synsets.filter(pos="n")["id"].to_list()
         senses = contents.senses.filter(pl.col("synset") < len(ids))
         lemmas = senses["lemma"].unique().sort().to_list()
@@ -40,7 +40,7 @@ class Taxonomy:
             sisters.select("source", "target").to_numpy(),
         )
 
-    def extended(self, additions: Additions) -> "Taxonomy":
+    def extended(self, additions: Additions) -> Taxonomy:
         """Existing codes and rows stay as they are."""
         codes, rows = self.codes.copy(), self.rows.copy()
         for synset in additions.synsets:

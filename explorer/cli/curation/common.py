@@ -10,9 +10,10 @@ import typer
 from explorer.cli.output import terminal_progress, warn
 from explorer.curation.decisions import Decision, labelled
 from explorer.errors import ExplorerError
+lazy from explorer.curation.project import Project
+lazy from explorer.wordnet import open_wordnet
 
 if TYPE_CHECKING:
-    from explorer.curation.project import Project
     from explorer.wordnet import Wordnet
 
 ProjectOption = Annotated[
@@ -36,20 +37,14 @@ def protect_sheet(path: Path, replace: bool) -> None:
 
 
 @contextmanager
-def open_project(
-    path: Path | None, author: str = "", *, create: bool = False
-) -> Iterator["Project"]:
-    from explorer.curation.project import Project
-
+def open_project(path: Path | None, author: str = "", *, create: bool = False) -> Iterator[Project]:
     with Project.open(path, author=author, create=create) as project:
         yield project
     if project.backup_error:
         warn(f"The decisions are saved, but not backed up. {project.backup_error}")
 
 
-def open_base(paths: list[Path] | None, project: "Project", encoding: str = "utf-8") -> "Wordnet":
-    from explorer.wordnet import open_wordnet
-
+def open_base(paths: list[Path] | None, project: Project, encoding: str = "utf-8") -> Wordnet:
     with terminal_progress() as progress:
         base = open_wordnet(paths, encoding=encoding, progress=progress)
     if warning := project.misfit(base):

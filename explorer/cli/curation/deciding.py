@@ -23,6 +23,9 @@ from explorer.cli.options import (
 )
 from explorer.cli.output import Format, print_table, terminal_progress
 from explorer.tables import Table
+lazy from explorer.curation import queues, reports
+lazy from explorer.curation.decisions import Decision
+lazy from explorer.export import write_tables
 
 if TYPE_CHECKING:
     from explorer.curation.decisions import Step
@@ -58,8 +61,6 @@ def _add_verdict_command(verdict: str) -> None:
         encoding: EncodingOption = "utf-8",
         author: AuthorOption = "",
     ) -> None:
-        from explorer.curation.decisions import Decision
-
         decision = Decision(
             action.value, subject, target, verdict, reason, definition, note, evidence
         )
@@ -90,7 +91,7 @@ def note(
             opened.set_note(word, text, other)
 
 
-def _print_step(done: str, project: "Project", step: "Step") -> None:
+def _print_step(done: str, project: Project, step: Step) -> None:
     decisions = project.history.in_step(step.number)
     what = describe(decisions[0]) if len(decisions) == 1 else f"{len(decisions)} decisions"
     print(f"{done} step {step.number}: {what}")
@@ -132,15 +133,11 @@ def history(
     form: FormatOption = Format.TEXT,
 ) -> None:
     """Who decided what, when and why; the newest first."""
-    from explorer.curation import reports
-
     with open_project(project) as opened:
         words = " ".join(text or ())
         found = reports.search_history(opened, words, standing=standing, verdict=verdict or "")
         table = reports.decisions_table(opened, found)
     if output:
-        from explorer.export import write_tables
-
         protect_sheet(output, replace)
         write_tables(table, output)
     elif form is Format.TEXT:
@@ -153,15 +150,13 @@ def history(
 @commands.command()
 @with_thesaurus
 def queue(
-    thesaurus: "Thesaurus",
+    thesaurus: Thesaurus,
     kind: Annotated[Queue, typer.Argument(case_sensitive=False)],
     k: Annotated[int, typer.Option("-k", min=1, help="How many.")] = 50,
     project: ProjectOption = None,
     form: FormatOption = Format.TEXT,
 ) -> None:
     """What is left to decide: missing nouns, likely synonyms, or what was deferred."""
-    from explorer.curation import queues
-
     with open_project(project) as opened, terminal_progress() as progress:
         items = queues.queue(thesaurus, opened, kind, k, progress=progress)
     print_table(Table(queues.Item._fields, items[:k]), form)
@@ -170,7 +165,7 @@ def queue(
 @commands.command()
 @with_thesaurus
 def places(
-    thesaurus: "Thesaurus",
+    thesaurus: Thesaurus,
     word: str,
     other: Annotated[str, typer.Argument(help="A second word, to link the first to.")] = "",
     k: Annotated[int, typer.Option("-k", min=1, help="How many.")] = 10,
@@ -178,8 +173,6 @@ def places(
     form: FormatOption = Format.TEXT,
 ) -> None:
     """The places that the window offers: with the project's additions, without its rejections."""
-    from explorer.curation import queues
-
     with open_project(project) as opened:
         found = queues.places(thesaurus, opened, queues.Item(word, other), k)[:k]
         synset = opened.extend(thesaurus.wordnet).synset

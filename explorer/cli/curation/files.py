@@ -22,6 +22,10 @@ from explorer.cli.options import (
 from explorer.cli.output import Format, print_table, terminal_progress, warn
 from explorer.errors import ExplorerError, StorageError
 from explorer.tables import Table
+lazy from explorer.curation import recovery
+lazy from explorer.curation.backups import backups_of
+lazy from explorer.curation.delivery import export_project, import_additions
+lazy from explorer.curation.project import Project, default_project
 
 if TYPE_CHECKING:
     from explorer.thesaurus import Thesaurus
@@ -34,7 +38,7 @@ Export = StrEnum("Export", "extension lexicon eurowordnet omw")
 @commands.command()
 @with_thesaurus
 def export(
-    thesaurus: "Thesaurus",
+    thesaurus: Thesaurus,
     output: Path,
     kind: Annotated[Export, typer.Option("--as", case_sensitive=False)] = Export.extension,
     extends: Annotated[str | None, typer.Option(help="The base in wn, as omw-nl:2.0.")] = None,
@@ -42,8 +46,6 @@ def export(
     project: ProjectOption = None,
 ) -> None:
     """Write the additions: a WN-LMF extension or whole lexicon, EuroWordNet records or OMW tab."""
-    from explorer.curation.delivery import export_project
-
     sources = (Path(source.path).resolve() for source in thesaurus.index.sources if source.path)
     if output.exists() and any(map(output.resolve().is_relative_to, sources)):
         raise ExplorerError(f"{output} is part of the corpus, which is only ever read.")
@@ -71,8 +73,6 @@ def read_export(
     author: AuthorOption = "",
 ) -> None:
     """Accept the additions in an export."""
-    from explorer.curation.delivery import import_additions
-
     with open_project(project, author, create=file.is_file()) as opened:
         base = open_base(wordnet, opened, encoding)
         with terminal_progress() as progress:
@@ -83,10 +83,6 @@ def read_export(
 @commands.command()
 def backups(project: ProjectOption = None, form: FormatOption = Format.TEXT) -> None:
     """The project's rolling backups. Each can be opened or merged like any project."""
-    from explorer.curation import recovery
-    from explorer.curation.backups import backups_of
-    from explorer.curation.project import Project, default_project
-
     found = backups_of(project or default_project())
     rows = [(f"{b.time.astimezone():%Y-%m-%d %H:%M:%S}", b.steps, str(b.path)) for b in found]
     print_table(Table(("time", "steps", "file"), rows), form)
@@ -98,9 +94,6 @@ def backups(project: ProjectOption = None, form: FormatOption = Format.TEXT) -> 
 @commands.command()
 def restore(project: ProjectOption = None) -> None:
     """Rebuild a damaged or deleted project from its backup and whatever can still be read."""
-    from explorer.curation import recovery
-    from explorer.curation.project import default_project
-
     restored = recovery.restore(project or default_project())
     print(f"From the backup: {restored.from_backup}. From the damaged file: {restored.salvaged}.")
     if restored.set_aside:

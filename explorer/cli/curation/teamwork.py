@@ -25,6 +25,8 @@ from explorer.cli.options import (
 from explorer.cli.output import Format, print_table, terminal_progress, warn
 from explorer.errors import ExplorerError
 from explorer.tables import Table
+lazy from explorer.curation import merging, queues, review
+lazy from explorer.sheets import read_words
 
 if TYPE_CHECKING:
     from explorer.curation.merging import Intake
@@ -35,7 +37,7 @@ commands = typer.Typer()
 Keep = StrEnum("Keep", "mine theirs both")
 
 
-def _print_intake(intake: "Intake") -> None:
+def _print_intake(intake: Intake) -> None:
     print("Applied: {}. Unchanged: {}. Conflicts: {}.".format(*intake))
 
 
@@ -48,8 +50,6 @@ def merge(
     author: AuthorOption = "",
 ) -> None:
     """Take in a colleague's decisions. Disagreements wait as conflicts."""
-    from explorer.curation import merging
-
     with open_project(project, author, create=other.is_file()) as opened:
         warned = opened.misfit(base := open_base(wordnet, opened, encoding))
         _print_intake(merging.merge(opened, other, base))
@@ -65,8 +65,6 @@ def conflicts(
     form: FormatOption = Format.TEXT,
 ) -> None:
     """Open disagreements, side by side."""
-    from explorer.curation import merging
-
     with open_project(project) as opened:
         found = merging.conflicts(opened, open_base(wordnet, opened, encoding))
     rows = [
@@ -92,8 +90,6 @@ def resolve(
     author: AuthorOption = "",
 ) -> None:
     """Settle conflicts by keeping mine, theirs or both."""
-    from explorer.curation import merging
-
     if bool(ids) == every:
         raise ExplorerError("Give the ids of the conflicts, or --all.")
     with open_project(project, author) as opened:
@@ -106,7 +102,7 @@ def resolve(
 @commands.command("write-review")
 @with_thesaurus
 def write_review(
-    thesaurus: "Thesaurus",
+    thesaurus: Thesaurus,
     sheet: Annotated[Path, typer.Argument(help="An .xlsx, .csv or .tsv file.")],
     words: WordsOption = None,
     k: Annotated[int, typer.Option("-k", min=1, help="Places for each of --words.")] = 3,
@@ -115,9 +111,6 @@ def write_review(
     encoding: EncodingOption = "utf-8",
 ) -> None:
     """Write the standing decisions for a reviewer, or with --words their suggested places."""
-    from explorer.curation import queues, review
-    from explorer.sheets import read_words
-
     protect_sheet(sheet, replace)
     with open_project(project) as opened, terminal_progress() as progress:
         rows = None
@@ -139,8 +132,6 @@ def read_review(
     reviewer: Annotated[str, typer.Option(help="For rows that name no reviewer.")] = "",
 ) -> None:
     """Record the edits in a review sheet: all of them, or none if a row is at fault."""
-    from explorer.curation import review
-
     with open_project(project, author, create=sheet.is_file()) as opened:
         base = open_base(wordnet, opened, wordnet_encoding)
         with terminal_progress() as progress:

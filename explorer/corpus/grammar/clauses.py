@@ -19,7 +19,7 @@ class Phrases:
     noun: np.ndarray
     preposition: np.ndarray
 
-    def __getitem__(self, rows: np.ndarray) -> "Phrases":
+    def __getitem__(self, rows: np.ndarray) -> Phrases:
         rows = positions(rows)
         return Phrases(self.head[rows], self.noun[rows], self.preposition[rows])
 

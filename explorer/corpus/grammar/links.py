@@ -52,28 +52,28 @@ class Links:
     dependent: np.ndarray
 
     @staticmethod
-    def of(several: Iterable["Links"]) -> "Links":
+    def of(several: Iterable[Links]) -> Links:
         heads, dependents = zip(*((links.head, links.dependent) for links in several), strict=True)
         return Links(np.concatenate(heads), np.concatenate(dependents))
 
     def __len__(self) -> int:
         return len(self.head)
 
-    def __getitem__(self, rows: np.ndarray) -> "Links":
+    def __getitem__(self, rows: np.ndarray) -> Links:
         rows = positions(rows)
         return Links(self.head[rows], self.dependent[rows])
 
-    def __add__(self, other: "Links") -> "Links":
+    def __add__(self, other: Links) -> Links:
         return Links.of([self, other])
 
-    def reversed(self) -> "Links":
+    def reversed(self) -> Links:
         return Links(self.dependent, self.head)
 
-    def distinct(self) -> "Links":
+    def distinct(self) -> Links:
         """Each pair once, and no token with itself."""
         return self[self.head != self.dependent]._sorted()
 
-    def _sorted(self) -> "Links":
+    def _sorted(self) -> Links:
         pairs = np.sort(self.head.astype(np.int64) << 32 | self.dependent)
         pairs = pairs[np.diff(pairs, prepend=-1) != 0]
         return Links(pairs >> 32, pairs & 0xFFFFFFFF)
@@ -91,7 +91,7 @@ class Links:
         np.minimum.at(found.view(np.uint32), self.head, self.dependent.astype(np.uint32))
         return found
 
-    def with_heads(self) -> "Links":
+    def with_heads(self) -> Links:
         """With each head as one of its own dependents, in the order of the text."""
         return (self + Links(self.head, self.head))._sorted()
 
@@ -108,7 +108,7 @@ class Links:
         which, places = ranges(starts, ends)
         return rows[which], self.dependent[order[places]]
 
-    def then(self, onward: "Links") -> "Links":
+    def then(self, onward: Links) -> Links:
         """From our heads to the dependents that our dependents have in `onward`."""
         rows, found = onward.follow(self.dependent)
         return Links(self.head[rows], found)

@@ -37,7 +37,7 @@ class Words:
     language: Language
 
     @staticmethod
-    def of(tokens: Tokens, language: Language) -> "Words":
+    def of(tokens: Tokens, language: Language) -> Words:
         tags = tokens.types["tag"].unique()
         meanings = pl.Series([describe(tag) for tag in tags], dtype=pl.Int32)
         # Treebanks give "tweede" the lemma "twee".
@@ -82,7 +82,7 @@ class Words:
         codes = self.types["lemma"].cast(pl.Enum(closed), strict=False).to_physical()
         return {word: code for code, word in enumerate(closed)}, codes.fill_null(0).to_numpy()
 
-    def with_units(self, parts: Links) -> "Words":
+    def with_units(self, parts: Links) -> Words:
         """Make one word of "Jimmy Wales" and of "in verband met". Parts are no words any more."""
         parts = Links(
             ends_of_chains(parts.reversed().first(len(self)))[parts.head], parts.dependent
@@ -107,7 +107,7 @@ class Words:
         words.flags[parts.dependent] = Is.OTHER
         return words
 
-    def with_particles(self, particles: Links) -> "Words":
+    def with_particles(self, particles: Links) -> Words:
         """Make "uitlaten" of "laat ... uit"."""
         particles = particles[self.are(Is.VERB, particles.head)]
         verbs = self.types[self.type[particles.head]]
@@ -134,7 +134,7 @@ class Words:
             verbs["token"].to_numpy(), verbs.with_columns(lemma="whole", form=form)
         )
 
-    def _with_types(self, tokens: np.ndarray, types: pl.DataFrame) -> "Words":
+    def _with_types(self, tokens: np.ndarray, types: pl.DataFrame) -> Words:
         type_ = self.type.copy()
         type_[tokens] = self.types.height + np.arange(len(tokens))
         added = pl.concat([self.types, types.select(self.types.columns)], rechunk=True)

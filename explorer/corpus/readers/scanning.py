@@ -35,11 +35,11 @@ class Coded(NamedTuple):
     def matches(self, pattern: str) -> np.ndarray:
         return self.values.str.contains(pattern).to_numpy()[self.codes]
 
-    def take(self, rows: np.ndarray) -> "Coded":
+    def take(self, rows: np.ndarray) -> Coded:
         return Coded(self.values, self.codes[rows])
 
     @staticmethod
-    def of(strings: pl.Series) -> "Coded":
+    def of(strings: pl.Series) -> Coded:
         values = strings.unique(maintain_order=True)
         return Coded(values, strings.cast(pl.Enum(values)).to_physical().cast(pl.Int32).to_numpy())
 

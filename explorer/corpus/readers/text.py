@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import polars as pl
+lazy import spacy
 
 from explorer import folders
 from explorer.corpus.parsing import model_identity, require_parser
@@ -68,8 +69,6 @@ def _short(paragraph: str) -> list[str]:
 
 @lru_cache(maxsize=1)
 def _load(folder: Path) -> Any:
-    import spacy
-
     try:
         pipeline = spacy.load(folder, exclude=["ner", "senter"])
     except Exception as error:  # whatever the model's components see fit to raise

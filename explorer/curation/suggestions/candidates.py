@@ -18,6 +18,7 @@ from explorer.similarity.settings import COMBINED
 from explorer.thesaurus import Thesaurus
 from explorer.wordnet import LINKED, NONE, UNKNOWN
 from explorer.wordnet.relations import SYNONYM
+lazy from explorer.evaluation.cache import cached
 
 # Letters, perhaps in several parts: no lone letter, number or abbreviation with full stops.
 _WORD = re.compile(r"[^\W\d_]{2,}|\w+(?:[-' ]\w+)*[-' ][^\W\d_]{2,}")
@@ -99,8 +100,6 @@ def _doubtful(index: Index) -> np.ndarray:
 
 def _close_pairs(thesaurus: Thesaurus, progress: Progress) -> list[LikelySynonym]:
     """From the corpus alone, so that a decision does not make them stale."""
-    from explorer.evaluation.cache import cached  # brings in every experiment
-
     ids = np.array([id for id, _ in islice(_common_nouns(thesaurus), _PAIRED_WORDS)], np.int32)
 
     def estimate() -> list[np.ndarray]:
@@ -120,6 +119,7 @@ def _close_pairs(thesaurus: Thesaurus, progress: Progress) -> list[LikelySynonym
         vocabulary.take(own[order]),
         vocabulary.take(others[order]),
         chances[order].tolist(),
+        strict=True,
     ):
         if _WORD.fullmatch(pair.other) and not _are_forms(morphology, *pair[:2]):
             pairs.setdefault(frozenset(pair[:2]), pair)

@@ -15,7 +15,7 @@ _ATTESTED = 5
 _terrains, _word_ids = Memo(3), Memo(3)
 
 
-def terrain_of(index: Index, wordnet: Wordnet) -> "Terrain":
+def terrain_of(index: Index, wordnet: Wordnet) -> Terrain:
     return _terrains.get((index.id, wordnet.id), lambda: Terrain(index, wordnet))
 
 

@@ -16,6 +16,7 @@ from explorer.evaluation.scores import Score, Source, paired_test
 from explorer.evaluation.statistics import Tally, estimate
 from explorer.evaluation.trial import Result, Trial
 from explorer.tables import Cell, Estimate, Table
+lazy from explorer.evaluation.subsets import top_per_subset
 
 NAMES = tuple(relation.name for relation in RELATIONS)
 _EVERY = (1 << len(NAMES)) - 1
@@ -125,8 +126,6 @@ def _judge(trial: Trial) -> list[Judged]:
     every = trial.variant(model=_name(_EVERY))
 
     def search() -> list[np.ndarray]:
-        from explorer.evaluation.subsets import top_per_subset
-
         model, known = trial.sparse_model(every), ids >= 0
         trial.begin(int(known.sum()))
         found = np.full((_EVERY + 1, len(ids), _DEPTH), -1, np.int32)

@@ -53,7 +53,7 @@ def paired_tests(trial: Trial) -> Result:
         scores = [[layouts.score(run, at, measure, 1) for measure in measures] for run in runs]
         for first, second in combinations(range(len(runs)), 2):
             trial.progress.check()
-            tests = map(paired_test, scores[first], scores[second])
+            tests = map(paired_test, scores[first], scores[second], strict=True)
             cells = [cell for test in tests for cell in test or (None, None)]
             rows.append([band.label, runs[first].label, runs[second].label, *cells])
     columns = [name for measure in measures for name in (measure.title, f"{measure.title} · p")]

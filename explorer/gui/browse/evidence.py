@@ -72,7 +72,7 @@ class EvidencePanel(Panel):
         if lookup is self.subject.lookup:
             self.subject.ranked.emit(word, ranks)
 
-    def _show_score(self, explanation: "Explanation") -> None:
+    def _show_score(self, explanation: Explanation) -> None:
         if pick := self.subject.pick:
             score = self.tr("Score {0} ({1})").format(
                 terms.number(float(explanation.score)), terms.model_title(pick.model)

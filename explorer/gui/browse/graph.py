@@ -74,7 +74,7 @@ class NeighbourGraph(QWidget):
         self._marked = self._pointed = ""
         self._tiny = theme.scaled(self.font(), 0.78)
 
-    def show_groups(self, found: "SenseGroups", relations: Mapping[str, str]) -> None:
+    def show_groups(self, found: SenseGroups, relations: Mapping[str, str]) -> None:
         self._found, self._relations, self._stressed, self._pointed = found, relations, (), ""
         self._patches, self.boxes = [], {}
         self._arrange()

@@ -70,14 +70,14 @@ class GroupsPanel(Panel):
     def show_subject(self, lookup: Lookup) -> None:
         thesaurus = self.session.thesaurus
 
-        def group(progress: Progress) -> tuple["SenseGroups", dict[str, str]]:
+        def group(progress: Progress) -> tuple[SenseGroups, dict[str, str]]:
             found = thesaurus.sense_groups(lookup.word)
             relate = thesaurus.wordnet.relation
             return found, {w: relate(lookup.word, w, sense=lookup.sense) for w in found.positions}
 
         self._runner.run(group, lambda found: self._show(*found))
 
-    def _show(self, found: "SenseGroups", relations: dict[str, str]) -> None:
+    def _show(self, found: SenseGroups, relations: dict[str, str]) -> None:
         self.groups.set_items(list(enumerate(map(list, found.groups), 1)))
         self.graph.show_groups(found, relations)
         self._mark_pick()

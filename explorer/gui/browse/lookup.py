@@ -26,13 +26,13 @@ _HEADINGS = ("word", "model", "rank", "neighbour", "score", "frequency", "relati
 class Entry:
     """A neighbour. `kind` is its chip in the legend: a wordnet relation, or REJECTED."""
 
-    neighbour: "Neighbour"
+    neighbour: Neighbour
     kind: str
 
 
 @dataclass(frozen=True)
 class Listing:
-    column: "Column"
+    column: Column
     entries: Sequence[Entry]
 
     def shown(self, hidden: Collection[str], by_synonymy: bool) -> list[Entry]:
@@ -48,7 +48,7 @@ class Listing:
         return any(entry.neighbour.estimate for entry in self.entries)
 
 
-def _synonymy(neighbour: "Neighbour") -> float:
+def _synonymy(neighbour: Neighbour) -> float:
     """What the wordnet states outranks any estimate, for better or worse."""
     if neighbour.estimate:
         return neighbour.estimate["synonym"]
@@ -59,10 +59,10 @@ def _synonymy(neighbour: "Neighbour") -> float:
 class Lookup:
     """`frequency` is None if the index lacks the word; `suggestions` then has words like it."""
 
-    thesaurus: "Thesaurus"
+    thesaurus: Thesaurus
     word: str
     frequency: int | None
-    senses: Sequence["Synset"]
+    senses: Sequence[Synset]
     sense: str | None = None
     listings: dict[str, Listing] = field(default_factory=dict)
     suggestions: Sequence[str] = ()
@@ -100,8 +100,8 @@ class Lookup:
 
 
 def look_up(
-    thesaurus: "Thesaurus",
-    project: "Project | None",
+    thesaurus: Thesaurus,
+    project: Project | None,
     word: str,
     *,
     extra_models: Collection[str],
@@ -122,7 +122,7 @@ def look_up(
     usual = [model for model in thesaurus.model_names if model not in (COMBINED, *hidden_models)]
     rejected = project.rejected(word) if project else set()
 
-    def entry(neighbour: "Neighbour") -> Entry:
+    def entry(neighbour: Neighbour) -> Entry:
         if neighbour.word in rejected:
             return Entry(neighbour, REJECTED)
         # When it is the query that the wordnet lacks, the neighbours are not the candidates.

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _MOST_CONTEXTS = 100
 
 
-def sketch_table(thesaurus: "Thesaurus", word: str) -> Table:
+def sketch_table(thesaurus: Thesaurus, word: str) -> Table:
     rows = [
         (word, relation, each.context, int(each.count), each.log_dice)
         for relation, collocates in thesaurus.sketch(word, limit=_MOST_CONTEXTS).items()
@@ -34,18 +34,18 @@ def sketch_table(thesaurus: "Thesaurus", word: str) -> Table:
 
 
 class CollocateList(CardList["Collocate"]):
-    def describe(self, item: "Collocate") -> str:
+    def describe(self, item: Collocate) -> str:
         figures = self.tr("count {0}, logDice {1}")
         count, typicality = terms.number(int(item.count)), terms.number(item.log_dice, 1)
         return f"{item.context}: {figures.format(count, typicality)}"
 
-    def cells(self, item: "Collocate") -> list[Cell]:
+    def cells(self, item: Collocate) -> list[Cell]:
         return [item.context, int(item.count), round(item.log_dice, 2)]
 
-    def row_height(self, item: "Collocate") -> int:
+    def row_height(self, item: Collocate) -> int:
         return self.line_height + 3
 
-    def paint_row(self, painter: QPainter, area: QRect, item: "Collocate", selected: bool) -> None:
+    def paint_row(self, painter: QPainter, area: QRect, item: Collocate, selected: bool) -> None:
         colours = theme.colours()
         if selected:
             self.paint_selection(painter, area)
@@ -84,7 +84,7 @@ class SketchPanel(Panel):
         thesaurus = self.session.thesaurus
         self._runner.run(lambda _: thesaurus.sketch(lookup.word, limit=_MOST_CONTEXTS), self._show)
 
-    def _show(self, sketch: dict[str, list["Collocate"]]) -> None:
+    def _show(self, sketch: dict[str, list[Collocate]]) -> None:
         self.sentences.hide()
         self.strip.arrange([relation for relation, collocates in sketch.items() if collocates])
         for relation, card in self.strip.cards.items():
@@ -97,6 +97,6 @@ class SketchPanel(Panel):
             card.view.select(0)
         self.strip.setFocus()
 
-    def _show_sentences(self, relation: str, collocate: "Collocate") -> None:
+    def _show_sentences(self, relation: str, collocate: Collocate) -> None:
         self.sentences.show()
         self.sentences.show_examples([(self.subject.lookup.word, relation, collocate.context)])

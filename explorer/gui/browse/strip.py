@@ -1,7 +1,6 @@
 """Lists side by side, one for each relation, that the arrow keys walk as one grid."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
@@ -12,8 +11,6 @@ from explorer.gui.browse.badges import THIN_SIGN
 from explorer.gui.widgets.layout import column, holder, named, row
 from explorer.gui.widgets.painted import CENTRE, PaintedList, fill, write
 
-T = TypeVar("T")
-C = TypeVar("C", bound="Card")
 _STEPS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 _COMMAND_KEYS = (
     Qt.KeyboardModifier.ControlModifier
@@ -22,7 +19,7 @@ _COMMAND_KEYS = (
 )
 
 
-class CardList(PaintedList[T]):
+class CardList[T](PaintedList[T]):
     stepped = Signal(int)  # Left is -1, Right is 1.
     typed = Signal(str)
 
@@ -104,7 +101,7 @@ class Card(QFrame):
         return self.minimumSizeHint()
 
 
-class Strip(QScrollArea, Generic[C]):
+class Strip[C: "Card"](QScrollArea):
     """Only the `active` card has a selection, and it is the strip's one stop for Tab."""
 
     chosen = Signal(str, object)  # A model and its item.

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
@@ -29,7 +28,6 @@ from explorer.gui.widgets.layout import button, column, named, row
 from explorer.gui.widgets.question import confirm
 from explorer.progress import Progress
 
-T = TypeVar("T")
 Order = orders.Build | orders.Removal
 
 
@@ -97,7 +95,7 @@ class BuildCard(QFrame):
             lambda sample: self._ask_columns(*sample, then or self.start.setFocus),
         )
 
-    def _run(
+    def _run[T](
         self, order: Order, work: Callable[[Progress], T], then: Callable[[T], object]
     ) -> None:
         if self.start.hasFocus() or self.add.hasFocus():

@@ -35,7 +35,7 @@ class Case:
     """`whole` is the decision on the word or pair itself; `rejected` counts hidden places."""
 
     item: Item
-    thesaurus: "Thesaurus"
+    thesaurus: Thesaurus
     rows: list[Row]
     whole: Decision | None
     rejected: int
@@ -44,7 +44,7 @@ class Case:
     parts: tuple[str, str] | None
 
     @property
-    def wordnet(self) -> "Wordnet":
+    def wordnet(self) -> Wordnet:
         return self.thesaurus.wordnet
 
     @property
@@ -54,7 +54,7 @@ class Case:
         return other if other and (word in self.wordnet or other not in self.wordnet) else word
 
 
-def gather(thesaurus: "Thesaurus", project: "Project", item: Item) -> Case:
+def gather(thesaurus: Thesaurus, project: Project, item: Item) -> Case:
     wordnet = project.extend(thesaurus.wordnet)
     thesaurus = thesaurus.with_wordnet(wordnet)
     item = item._replace(frequency=queues.item(thesaurus, item.word).frequency)
@@ -82,7 +82,7 @@ def gather(thesaurus: "Thesaurus", project: "Project", item: Item) -> Case:
     )
 
 
-def rows(project: "Project", wordnet: "Wordnet", places: Iterable[Place]) -> list[Row]:
+def rows(project: Project, wordnet: Wordnet, places: Iterable[Place]) -> list[Row]:
     found = []
     for place in places:
         decision = project.decision(place.proposal)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence
@@ -16,12 +16,12 @@ from explorer.gui.curate.rejecting import ReasonMenu
 from explorer.gui.jobs import Runner
 from explorer.gui.session import Session
 from explorer.gui.widgets.labels import literal, tooltip
+lazy from explorer.gui.curate.flagging import FlagDialog
 
 if TYPE_CHECKING:
     from explorer.curation.project import Project
     from explorer.wordnet import Wordnet
 
-T = TypeVar("T")
 Failed = Callable[[ExplorerError], object]
 
 _MS_BETWEEN_LOOKS = 2000
@@ -37,7 +37,7 @@ class Desk(QObject):
     closing = Signal()  # The last moment to hand in what has been typed.
 
     @classmethod
-    def of(cls, session: Session) -> "Desk":
+    def of(cls, session: Session) -> Desk:
         return session.findChild(cls) or cls(session)
 
     def __init__(self, session: Session) -> None:
@@ -61,9 +61,9 @@ class Desk(QObject):
         """Whether anything but a note is on its way to the disk."""
         return any(self._waiting.values())
 
-    def write(
+    def write[T](
         self,
-        work: "Callable[[Project, Wordnet], T]",
+        work: Callable[[Project, Wordnet], T],
         done: Callable[[T], object] = lambda result: None,
         failed: Failed | None = None,
         *,
@@ -95,7 +95,7 @@ class Desk(QObject):
         )
         runner.busy_changed.connect(release)
 
-    def _announce(self, project: "Project", last_known: list[Step]) -> None:
+    def _announce(self, project: Project, last_known: list[Step]) -> None:
         news = project.history.steps[last_known[0].number if last_known else 0 :]
         if any(step.kind != NOTE for step in news):
             self._session.project_edited()
@@ -136,8 +136,6 @@ class Desk(QObject):
 
     def flag(self, word: str, other: str, parent: QWidget) -> None:
         """Ask which of the wordnet's links between two words, or of one, is wrong."""
-        from explorer.gui.curate.flagging import FlagDialog
-
         FlagDialog(parent, self._session, word, other).open()
 
     # Notes
@@ -169,7 +167,7 @@ class Desk(QObject):
         return action
 
     def undo(self, step: int | None = None) -> None:
-        def work(project: "Project", wordnet: "Wordnet") -> Step:
+        def work(project: Project, wordnet: Wordnet) -> Step:
             # What this window knows as last, not what another window has added since.
             return project.undo(
                 wordnet, step=step or next(reversed(project.history.undoable), None)

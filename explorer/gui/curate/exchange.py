@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import QObject, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
@@ -25,7 +24,6 @@ from explorer.gui.widgets import files
 from explorer.progress import Progress
 from explorer.wordnet import EXPORT_FORMATS
 
-T = TypeVar("T")
 _REMARKS_SHOWN = 3
 
 

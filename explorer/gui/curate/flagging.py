@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from explorer.wordnet import Wordnet
 
 
-def links_of(base: "Wordnet", word: str, other: str) -> list[Decision]:
+def links_of(base: Wordnet, word: str, other: str) -> list[Decision]:
     """What makes two words related or, failing that, the word's senses and their hypernyms."""
     word, other = (base.find(text) or "" for text in (word, other))
     found: list[tuple[str, str, str]] = []

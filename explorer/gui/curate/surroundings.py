@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _ANCESTORS, _DAUGHTERS = 3, 40
 
 
-def surroundings(wordnet: "Wordnet", row: Row) -> list[Node]:
+def surroundings(wordnet: Wordnet, row: Row) -> list[Node]:
     action, word, _ = row.proposal
     synset = row.sense.synset
     path = wordnet.hypernym_paths(synset.id)[0][-_ANCESTORS - 1 :]

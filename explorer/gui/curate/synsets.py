@@ -20,11 +20,11 @@ _ANCESTORS_SHOWN, _WORDS_SHOWN = 5, 4
 class Sense(NamedTuple):
     """A synset, and the first word of each of its nearest ancestors."""
 
-    synset: "Synset"
+    synset: Synset
     above: str
 
     @classmethod
-    def of(cls, wordnet: "Wordnet", id: str) -> "Sense":
+    def of(cls, wordnet: Wordnet, id: str) -> Sense:
         above: list[str] = []
         mother = id
         while len(above) < _ANCESTORS_SHOWN and (mothers := wordnet.hypernyms(mother)):
@@ -37,14 +37,14 @@ class Sense(NamedTuple):
         return "\n".join(filter(None, (words, meaning(self.synset), self.above, self.synset.id)))
 
 
-def search(wordnet: "Wordnet", text: str) -> list[Sense]:
+def search(wordnet: Wordnet, text: str) -> list[Sense]:
     """A word's own senses come first, in the wordnet's order."""
     ids = [*wordnet.senses(wordnet.find(text) or ""), *(s.id for s in wordnet.search(text))]
     return [Sense.of(wordnet, id) for id in dict.fromkeys(ids)]
 
 
 def write_synset(
-    view: PaintedList, painter: QPainter, area: QRect, synset: "Synset", first: Collection[str] = ()
+    view: PaintedList, painter: QPainter, area: QRect, synset: Synset, first: Collection[str] = ()
 ) -> None:
     """Its words, those in `first` in front, then what it means. Another language is in italics."""
     colours, italic = theme.colours(), view.font()

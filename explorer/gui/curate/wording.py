@@ -101,7 +101,7 @@ def signature(decision: d.Decision) -> str:
     return f"{decision.author}, {moment(decision.time)}"
 
 
-def step(history: "History", number: int) -> str:
+def step(history: History, number: int) -> str:
     """What one Undo takes back."""
     made, decisions = history.step(number), history.in_step(number)
     if made.source:
@@ -119,6 +119,6 @@ def failure(error: ExplorerError) -> str:
     return str(error)
 
 
-def ground(reason: "Reason", *words: str) -> str:
+def ground(reason: Reason, *words: str) -> str:
     """Why a place is suggested, for all of the reason's words or just these."""
     return terms.from_core(reason.phrase).format(", ".join(words or reason.words))

@@ -15,6 +15,8 @@ from explorer.gui.widgets.jobbar import JobBar
 from explorer.gui.widgets.layout import column, holder
 from explorer.progress import Progress
 from explorer.tables import Table
+lazy from explorer.export.figures import FIGURE_FORMATS, write_figure
+lazy from explorer.export.tables import TABLE_FORMATS, write_tables
 
 if TYPE_CHECKING:
     from explorer.evaluation.figures import Figure
@@ -36,11 +38,9 @@ class Exports(QObject):
         self,
         name: str,
         tables: Callable[[], Sequence[Table]] | None,
-        figure: "Figure | None" = None,
+        figure: Figure | None = None,
     ) -> None:
         """Offer the formats of what is given. The chosen one decides which of them is written."""
-        from explorer.export.figures import FIGURE_FORMATS, write_figure
-        from explorer.export.tables import TABLE_FORMATS, write_tables
 
         def write(path: Path, progress: Progress) -> None:
             if figure and (not tables or path.suffix.lower()[1:] in FIGURE_FORMATS):

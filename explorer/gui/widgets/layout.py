@@ -1,7 +1,6 @@
 """Short ways to put widgets in a row or a column, and to make named controls."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -22,8 +21,6 @@ from explorer.gui.widgets.labels import tooltip
 
 # None is empty space that stretches; (item, n) gives an item a stretch factor.
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
-Box = TypeVar("Box", bound=QBoxLayout)
-W = TypeVar("W", bound=QWidget)
 
 
 def row(*items: Item, margin: int = 0, spacing: int = 8) -> QHBoxLayout:
@@ -34,7 +31,7 @@ def column(*items: Item, margin: int = 0, spacing: int = 6) -> QVBoxLayout:
     return _fill(QVBoxLayout(), items, margin, spacing)
 
 
-def _fill(box: Box, items: tuple[Item, ...], margin: int, spacing: int) -> Box:
+def _fill[Box: QBoxLayout](box: Box, items: tuple[Item, ...], margin: int, spacing: int) -> Box:
     box.setContentsMargins(margin, margin, margin, margin)
     box.setSpacing(spacing)
     for item in items:
@@ -74,7 +71,7 @@ def scrolling(widget: QWidget) -> QScrollArea:
     return area
 
 
-def squeezable(widget: W, lines: int) -> W:
+def squeezable[W: QWidget](widget: W, lines: int) -> W:
     """It takes the height that is to spare, down to so many lines, whatever it holds."""
     widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
     widget.setMinimumHeight(lines * widget.fontMetrics().height())
@@ -88,7 +85,7 @@ def card(layout: QLayout) -> QFrame:
     return frame
 
 
-def named(widget: W, name: str, explanation: str = "") -> W:
+def named[W: QWidget](widget: W, name: str, explanation: str = "") -> W:
     """Give a control its accessible name and, if there is one, its explanation."""
     widget.setAccessibleName(name)
     widget.setAccessibleDescription(explanation)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from explorer.index import Merge
 
 
-def merges_table(merges: Iterable["Merge"]) -> Table:
+def merges_table(merges: Iterable[Merge]) -> Table:
     headings = (
         translate("Merges", "the parser's lemma"),
         translate("Merges", "counted as"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -24,7 +24,6 @@ from explorer.gui.widgets.labels import tooltip
 from explorer.gui.widgets.table import AnyIndex, add_action, copy_rows
 from explorer.tables import Cell
 
-T = TypeVar("T")
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -82,7 +81,7 @@ def outline(
 
 
 class _Rows(QAbstractListModel):
-    def __init__(self, view: "PaintedList") -> None:
+    def __init__(self, view: PaintedList) -> None:
         super().__init__(view)
         self._view = view
 
@@ -97,7 +96,7 @@ class _Rows(QAbstractListModel):
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: "PaintedList") -> None:
+    def __init__(self, view: PaintedList) -> None:
         super().__init__(view)
         self._view = view
 
@@ -111,7 +110,7 @@ class _Delegate(QStyledItemDelegate):
         view.paint_row(painter, option.rect, view.items[index.row()], selected)
 
 
-class PaintedList(QListView, Generic[T]):
+class PaintedList[T](QListView):
     """A subclass draws an item in `paint_row`, and puts it into words in `describe`."""
 
     chosen = Signal(object)  # The user selected an item, by mouse or arrow keys.

@@ -31,7 +31,7 @@ def keeps_sentences(kind: str) -> bool:
     return kind in KINDS and KINDS[kind].examples
 
 
-def runs(example: "Example") -> list[tuple[str, str]]:
+def runs(example: Example) -> list[tuple[str, str]]:
     """The sentence in pieces, each marked WORD, CONTEXT or not at all."""
     marks = sorted([(*example.word_span, WORD), (*example.context_span, CONTEXT)])
     pieces, at = [], 0
@@ -42,30 +42,30 @@ def runs(example: "Example") -> list[tuple[str, str]]:
     return [*pieces, (example.text[at:], "")]
 
 
-def origin(example: "Example") -> str:
+def origin(example: Example) -> str:
     places = [example.file] if example.source in example.file else [example.source, example.file]
     line = [translate("Sentences", "line {0}").format(example.line)] if example.line else []
     return ", ".join([*places, *line])
 
 
-def citation(example: "Example") -> str:
+def citation(example: Example) -> str:
     return f"“{example.text}” ({origin(example)})"
 
 
 class Concordance(PaintedList["Example"]):
     """The keywords stand under each other."""
 
-    def describe(self, item: "Example") -> str:
+    def describe(self, item: Example) -> str:
         return citation(item)
 
-    def cells(self, item: "Example") -> list[str]:
+    def cells(self, item: Example) -> list[str]:
         return [item.text, origin(item)]
 
     def copy(self) -> None:
         if self.current:
             QGuiApplication.clipboard().setText(citation(self.current))
 
-    def paint_row(self, painter: QPainter, area: QRect, item: "Example", selected: bool) -> None:
+    def paint_row(self, painter: QPainter, area: QRect, item: Example, selected: bool) -> None:
         colours, pieces = theme.colours(), runs(item)
         if selected:
             self.paint_selection(painter, area)
@@ -109,7 +109,7 @@ class SentencesPanel(EmptyState):
         """The sentences of each (word, kind, context), taking turns, the best first."""
         index = self._session.thesaurus.index
 
-        def fetch(progress: Progress) -> list["Example"]:
+        def fetch(progress: Progress) -> list[Example]:
             found = [index.examples(*triple, limit=_MOST_PER_TRIPLE) for triple in triples]
             return [each for each in chain.from_iterable(zip_longest(*found)) if each]
 
@@ -141,7 +141,7 @@ class SentencesPanel(EmptyState):
             },
         )
 
-    def _show(self, examples: list["Example"]) -> None:
+    def _show(self, examples: list[Example]) -> None:
         self.lines.set_items(examples)
         if examples:
             self.reveal()
@@ -149,7 +149,7 @@ class SentencesPanel(EmptyState):
         else:
             self.explain("", translate("Sentences", "No sentences are kept for this context."))
 
-    def _quote(self, example: "Example") -> None:
+    def _quote(self, example: Example) -> None:
         tags = {"": "{}", WORD: "<b>{}</b>", CONTEXT: "<u>{}</u>"}
         self.whole.setHtml("".join(tags[mark].format(escape(text)) for text, mark in runs(example)))
         self.origin.setText(origin(example))

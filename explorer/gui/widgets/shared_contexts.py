@@ -48,7 +48,7 @@ class SharedContexts(QSplitter):
             lambda explanation: self._show(word, other, explanation),
         )
 
-    def _show(self, word: str, other: str, explanation: "Explanation") -> None:
+    def _show(self, word: str, other: str, explanation: Explanation) -> None:
         shared = explanation.contexts
         self._triples = [[(w, c.relation, c.context) for w in (word, other)] for c in shared]
         rows = [

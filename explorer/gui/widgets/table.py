@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableV
 from explorer.gui import terms, theme
 from explorer.gui.widgets.labels import tooltip
 from explorer.tables import Cell, Table
+lazy from explorer.export import delimited
 
 AnyIndex = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -30,8 +31,6 @@ _WIDEST_COLUMN = 420
 
 def copy_rows(rows: Iterable[Sequence[Cell]]) -> None:
     """Put rows on the clipboard so that a spreadsheet reads numbers as numbers, text as text."""
-    from explorer.export import delimited
-
     if lines := list(rows):
         heading: Any = lines[0]  # Any row will do: a heading is written like the rest.
         dialect = replace(delimited.TSV, decimal=terms.decimal_point())
@@ -130,7 +129,7 @@ class TableModel(QAbstractTableModel):
 class ShareBars(QStyledItemDelegate):
     """Shows a column of shares as percentages, with bars in proportion to the first row's."""
 
-    def __init__(self, view: "TableView") -> None:
+    def __init__(self, view: TableView) -> None:
         super().__init__(view)
         self._view = view
 

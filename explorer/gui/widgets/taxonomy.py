@@ -27,7 +27,7 @@ class Node:
     one and the one above are left out.
     """
 
-    synset: "Synset"
+    synset: Synset
     depth: int
     words: tuple[str, ...] = ()
     relation: str = ""
@@ -35,7 +35,7 @@ class Node:
     skipped: int = 0
 
 
-def lineage(wordnet: "Wordnet", word: str, sense: str) -> list[Node]:
+def lineage(wordnet: Wordnet, word: str, sense: str) -> list[Node]:
     """The paths from a root down to one sense of `word`."""
     return [
         node
@@ -44,7 +44,7 @@ def lineage(wordnet: "Wordnet", word: str, sense: str) -> list[Node]:
     ]
 
 
-def senses_of(wordnet: "Wordnet", word: str) -> list[Node]:
+def senses_of(wordnet: Wordnet, word: str) -> list[Node]:
     """Each sense of `word` under its hypernym."""
     return [
         node
@@ -53,7 +53,7 @@ def senses_of(wordnet: "Wordnet", word: str) -> list[Node]:
     ]
 
 
-def kinship(wordnet: "Wordnet", word: str, other: str, sense: str | None = None) -> list[Node]:
+def kinship(wordnet: Wordnet, word: str, other: str, sense: str | None = None) -> list[Node]:
     """The synsets behind two words' closest relation, or else their nearest common ancestor."""
     reasons = wordnet.justify(word, other, sense=sense)[:_MOST_TREES]
     if closest := [reason for reason in reasons if reason.relation == reasons[0].relation]:
@@ -74,7 +74,7 @@ def _shared_length(first: list[str], second: list[str]) -> int:
     return next(differences, min(len(first), len(second)))
 
 
-def _justified(wordnet: "Wordnet", word: str, other: str, reason: "Justification") -> list[Node]:
+def _justified(wordnet: Wordnet, word: str, other: str, reason: Justification) -> list[Node]:
     own, theirs, relation = reason.synset, reason.other_synset, reason.relation
     if relation == "synonym":
         return _branch(wordnet, [*wordnet.hypernyms(own)[:1], own], 0, (word, other), relation)
@@ -85,7 +85,7 @@ def _justified(wordnet: "Wordnet", word: str, other: str, reason: "Justification
     )
 
 
-def _fork(wordnet: "Wordnet", top: list[str], *arms: tuple) -> list[Node]:
+def _fork(wordnet: Wordnet, top: list[str], *arms: tuple) -> list[Node]:
     """Each arm is a path below `top`, the word at its end, and its colour. It may be empty."""
     head = _branch(wordnet, top, 0, (), "")
     branches = []
@@ -103,13 +103,13 @@ def _fork(wordnet: "Wordnet", top: list[str], *arms: tuple) -> list[Node]:
 
 
 def _branch(
-    wordnet: "Wordnet", path: Sequence[str], depth: int, words: tuple[str, ...], relation: str
+    wordnet: Wordnet, path: Sequence[str], depth: int, words: tuple[str, ...], relation: str
 ) -> list[Node]:
     nodes = [Node(wordnet.synset(id), at) for at, id in enumerate(path, depth)]
     return nodes[:-1] + [replace(last, words=words, relation=relation) for last in nodes[-1:]]
 
 
-def meaning(synset: "Synset") -> str:
+def meaning(synset: Synset) -> str:
     """The gloss or, failing that, the words of the wordnet that lent the hierarchy."""
     return synset.gloss or (synset.translation if synset.members else "")
 

@@ -4,6 +4,8 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+lazy import wn
+
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.wordnet.sources import Bounded, streams
@@ -11,8 +13,6 @@ from explorer.wordnet.sources import Bounded, streams
 
 def installed_streams(name: str, progress: Progress) -> Iterator[tuple[str, Bounded]]:
     """The name of each lexicon, and its WN-LMF."""
-    import wn
-
     installed = wn.lexicons()
     wanted = [lexicon for lexicon in installed if name in (lexicon.id, lexicon.specifier())][-1:]
     if not wanted:

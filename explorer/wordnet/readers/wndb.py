@@ -47,7 +47,7 @@ def read(document: Document) -> Iterator[Lexicon]:
         if not _LICENCE_LINE.match(line):
             try:
                 read_line(line, lexicon)
-            except (ValueError, IndexError):
+            except ValueError, IndexError:
                 document.skip("lines that are no WNDB record", number)
     if version == "3.0":
         _add_interlingual_ids(lexicon)
