@@ -1,14 +1,16 @@
 """The word2vec peers, trained with gensim on the same lemmas and triples as our index."""
 
 import io
-import os
+import json
+import subprocess
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
-from gensim.models import Word2Vec
 from xopen import xopen
 
+from benchmarks.harness import Bench
 from explorer.corpus.relations import RELATIONS
 from explorer.index import Index
 
@@ -16,6 +18,14 @@ SKIP_GRAM = {"vector_size": 200, "window": 2, "epochs": 5}
 # Of four settings, none put a synonym first more often for the tuning nouns.
 TUNED_SKIP_GRAM = {"vector_size": 200, "window": 1, "epochs": 10}
 DEPENDENCIES = {"vector_size": 200, "window": 1, "epochs": 10, "negative": 10, "sample": 1e-4}
+
+
+class Trained(NamedTuple):
+    """`seconds` is the training alone, without starting gensim or saving."""
+
+    words: list[str]
+    vectors: np.ndarray
+    seconds: float
 
 
 def write_lemmas(corpus: Path, repairs: dict[str, str], target: Path) -> None:
@@ -64,8 +74,11 @@ def write_triples(index: Index, target: Path) -> None:
     pairs.write_csv(target, include_header=False, separator=" ", quote_style="never")
 
 
-def train(text: Path, options: dict) -> Word2Vec:
-    return Word2Vec(corpus_file=str(text), sg=1, workers=os.cpu_count(), seed=0, **options)
+def train(bench: Bench, text: Path, options: dict) -> Trained:
+    script, output = Path(__file__).with_name("skip_gram.py"), bench.work / "skip-gram.npz"
+    subprocess.run([bench.gensim, "-I", script, text, json.dumps(options), output], check=True)
+    with np.load(output) as saved:
+        return Trained(saved["words"].item().split("\n"), saved["vectors"], saved["seconds"].item())
 
 
 def repairs(index: Index) -> dict[str, str]:

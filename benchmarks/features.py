@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks import embeddings
 from benchmarks.generate import papers_index
-from benchmarks.harness import COMMAND, duration, run_process, size, timed
+from benchmarks.harness import COMMAND, duration, run_process, size
 from explorer import folders
 from explorer.thesaurus import Thesaurus
 
@@ -29,7 +29,7 @@ def _against_word2vec(bench):
     ours, peak = run_process([*COMMAND, "build", bench.data / "parsed", "-o", output])
     repairs = embeddings.repairs(Thesaurus.open(output).index)
     embeddings.write_lemmas(bench.data / "parsed", repairs, lemmas)
-    theirs, _ = timed(lambda: embeddings.train(lemmas, embeddings.SKIP_GRAM))
+    theirs = embeddings.train(bench, lemmas, embeddings.SKIP_GRAM).seconds
     bench.record(
         "The real corpus to a thesaurus ready to browse",
         f"{duration(ours)}, {size(peak)}, {theirs / ours:.1f}x",

@@ -18,12 +18,13 @@ COMMAND = (sys.executable, "-m", "explorer")
 class Bench:
     """`data` holds the real corpora and wordnets; `work` keeps generated input between runs.
 
-    `full` asks for the papers' size, which takes much longer.
+    `full` asks for the papers' size, which takes much longer. `gensim` is a Python with gensim.
     """
 
     data: Path
     work: Path
     full: bool = False
+    gensim: Path | None = None
     rows: list[tuple[str, ...]] = field(default_factory=list)
 
     def record(self, work: str, ours: str, *, peer: str = "", target: str = "") -> None:

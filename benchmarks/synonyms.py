@@ -94,12 +94,12 @@ def _peers(bench, thesaurus):
         peers.append(("tuned skip-gram", lemmas, embeddings.TUNED_SKIP_GRAM))
         peers.append(("dependency embeddings", triples, embeddings.DEPENDENCIES))
     for title, text, options in peers:
-        yield title, _as_model(thesaurus, embeddings.train(text, options).wv)
+        yield title, _as_model(thesaurus, embeddings.train(bench, text, options))
 
 
 def _as_model(thesaurus, trained):
     """With the same candidates as ours."""
-    ids, rows = np.unique(thesaurus.index.vocabulary.ids(trained.index_to_key), return_index=True)
+    ids, rows = np.unique(thesaurus.index.vocabulary.ids(trained.words), return_index=True)
     vectors = unit_rows(trained.vectors[rows[ids >= 0]])
     return DenseModel("peer", thesaurus.model().pool, ids[ids >= 0], vectors)
 
