@@ -51,6 +51,7 @@ def timed[T](work: Callable[[], T], *, repeat: int = 1) -> tuple[float, T]:
     """The shortest wall time in seconds, and the result."""
     times = []
     for _ in range(repeat):
+        result = None  # Freeing the last result is no part of the work.
         started = time.perf_counter()
         result = work()
         times.append(time.perf_counter() - started)

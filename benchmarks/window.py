@@ -61,7 +61,8 @@ def _in_process(task: str, index: Path, home: str) -> dict:
     # As for a user, only the first launch compiles the modules.
     environment = os.environ | {"THESAURUS_EXPLORER_HOME": home, "PYTHONPYCACHEPREFIX": home}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    environment["QT_QPA_PLATFORM"] = "offscreen"
+    # That platform warns of each thing that it lacks, hundreds of times.
+    environment |= {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default.warning=false"}
     command = [sys.executable, "-m", "benchmarks.window", task, str(index), repr(time.time())]
     return json.loads(subprocess.check_output(command, env=environment))
 

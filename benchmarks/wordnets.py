@@ -46,9 +46,11 @@ def run(bench: Bench) -> None:
 def _import(bench: Bench, what: str, path: Path, *, with_wn: bool = False) -> Wordnet:
     seconds, memory = run_process([*COMMAND, "wordnet", path])
     peer = f"`wn` {duration(_wn_import(path))}" if with_wn else ""
-    bench.record(f"Import {what}", f"{duration(seconds)}, {size(memory)}", peer=peer, target="15 s")
-    seconds, wordnet = timed(lambda: open_wordnet(path), repeat=3)
-    bench.record("Reopen it", duration(seconds), target="0.3 s")
+    again, wordnet = timed(lambda: open_wordnet(path), repeat=3)
+    usual = len(wordnet.taxonomy.ids) <= PRINCETON
+    figures = f"{duration(seconds)}, {size(memory)}"
+    bench.record(f"Import {what}", figures, peer=peer, target="15 s" * usual)
+    bench.record("Reopen it", duration(again), target="0.3 s" * usual)
     return wordnet
 
 

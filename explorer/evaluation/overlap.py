@@ -15,6 +15,7 @@ from explorer.evaluation.layouts import table_of
 from explorer.evaluation.scores import Tallied
 from explorer.evaluation.statistics import Tally
 from explorer.evaluation.trial import Result, Run, Trial, Variant
+from explorer.executor import open_executor
 from explorer.similarity.settings import COMBINED
 from explorer.tables import Cell, Estimate, Table
 
@@ -99,14 +100,14 @@ class Overlap(Tallied):
 def overlaps(runs: Sequence[Run]) -> dict[tuple[str, str], Overlap]:
     """Each pair of runs once, in their order."""
     judged = {run.label: run.bands[0] for run in runs}
-    return {
-        (a, b): Overlap(
-            {a: judged[a]},
-            {b: judged[b]},
-            shared_counts(judged[a].neighbours, judged[b].neighbours),
-        )
-        for a, b in combinations(judged, 2)
-    }
+
+    def between(pair: tuple[str, str]) -> Overlap:
+        shared = shared_counts(*(judged[name].neighbours for name in pair))
+        return Overlap({pair[0]: judged[pair[0]]}, {pair[1]: judged[pair[1]]}, shared)
+
+    pairs = list(combinations(judged, 2))
+    with open_executor(processes=False) as executor:
+        return dict(zip(pairs, executor.map(between, pairs), strict=True))
 
 
 def compare_models(trial: Trial, variants: Sequence[Variant]) -> Result:

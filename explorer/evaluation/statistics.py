@@ -1,7 +1,7 @@
 """Intervals and paired tests. The unit of sampling is the test noun, never the word pair."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -36,9 +36,13 @@ class Tally:
         """Each noun's own figure; NaN for one without cases."""
         return self.scale * _ratios(np.column_stack([self.hits, self.cases]))
 
+    @cached_property
     def resampled(self) -> np.ndarray:
         """The figure in each bootstrap sample; NaN where a sample has no cases."""
-        return self.scale * _ratios(_sums(_draws(len(self.hits)), self.columns()))
+        draws, columns = _draws(len(self.hits)), self.columns()
+        if self.n and (self.cases == self.cases[0]).all():  # Then every sample has n cases.
+            return self.scale * (_sums(draws, columns[:, :1])[:, 0] / self.n)
+        return self.scale * _ratios(_sums(draws, columns))
 
     def columns(self) -> np.ndarray:
         return np.column_stack([self.hits, self.cases]).astype(np.float32)
@@ -48,14 +52,14 @@ def estimate(tally: Tally, source: Any = None) -> Estimate | None:
     """The figure with its 95% percentile bootstrap interval, or None if nothing was measured."""
     if tally.value is None:
         return None
-    low, high = _interval(tally.value, tally.resampled())
+    low, high = _interval(tally.value, tally.resampled)
     return Estimate(tally.value, low, high, tally.n, tally.percent, source)
 
 
 def difference(first: Tally, second: Tally, source: Any = None) -> Estimate:
     """First minus second, both resampled on the same nouns; n counts the nouns with a case."""
     value = _gap(first, second)
-    low, high = _interval(value, first.resampled() - second.resampled())
+    low, high = _interval(value, first.resampled - second.resampled)
     n = int(np.count_nonzero(first.cases + second.cases))
     return Estimate(value, low, high, n, first.percent, source)
 
@@ -71,7 +75,7 @@ def p_value(first: Tally, second: Tally) -> float:
 
 def _reversed(first: Tally, second: Tally) -> int:
     """Twice the number of bootstrap samples that do not bear out the sign of the difference."""
-    gaps = (first.resampled() - second.resampled()) * np.sign(_gap(first, second))
+    gaps = (first.resampled - second.resampled) * np.sign(_gap(first, second))
     return min(2 * int(np.count_nonzero(~(gaps > 0))), RESAMPLES)
 
 

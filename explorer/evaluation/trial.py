@@ -156,11 +156,12 @@ class Trial:
         self.begin(len(variants))
         runs = []
         # Ranking uses every core but weighting only one, so the next model is weighted meanwhile.
+        # A combination stands last and takes longest, so that end goes first.
         with ThreadPoolExecutor(2) as threads:
-            for run in threads.map(lambda variant: self._run(variant, bands, depth), variants):
+            for run in threads.map(lambda each: self._run(each, bands, depth), variants[::-1]):
                 runs.append(run)
                 self.progress.advance()
-        return runs
+        return runs[::-1]
 
     def _run(self, variant: Variant, bands: Sequence[Band], depth: int) -> Run:
         self.progress.check()

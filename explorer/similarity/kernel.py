@@ -12,7 +12,7 @@ from explorer.bits import GROUP, lowest_bit, prefetch, take_flags
 from explorer.similarity.lanes import LANES, accumulate, divide, take_above
 from explorer.similarity.ranking import LAST
 
-TILE = 8192
+TILE = 16384
 # Each context's words lie elsewhere in memory, so those of a coming one are fetched meanwhile.
 _CONTEXTS_AHEAD, _CELLS_AHEAD, _CELLS_IN_LINE = 4, 64, 16
 Sparse = tuple[np.ndarray, np.ndarray, np.ndarray]  # indptr, indices, data

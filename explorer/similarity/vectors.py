@@ -12,7 +12,7 @@ from explorer.similarity.cells import per_cell, row_sums, unit_length, with_data
 from explorer.similarity.ranking import Ranking, best_keys
 lazy from explorer.similarity.kernel import pair_dots, signatures, top_keys
 
-_BLOCK = 256
+_BLOCK = 512
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class SparseVectors:
             progress.advance(len(words))
             return found
         order = self._batch_order(words)
-        size = _BLOCK * (1 + len(words) // 100_000)
+        size = _BLOCK * (1 + len(words) // 200_000)
         blocks = [order[start : start + size] for start in range(0, len(words), size)]
         jobs = (words[block] for block in blocks)
         k = min(k, len(self.candidates))

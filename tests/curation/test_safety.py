@@ -198,8 +198,9 @@ def test_other_files_are_not_taken_for_projects(tmp_path):
         lambda data: data[: len(data) // 2],
         lambda data: bytes(100) + data[100:],
         lambda data: data[:-4096] + bytes(4096),
-        lambda data: data.replace(b"defer", b"d\xfffer", 1),
-        lambda data: data.replace(b"word17", b"word71", 1),
+        # Every copy, since SQLite may leave a stale one in a page's free space.
+        lambda data: data.replace(b"word17", b"w\xffrd17"),
+        lambda data: data.replace(b"word17", b"word71"),
     ],
     ids=["emptied", "cut", "header", "page", "not text", "one word"],
 )

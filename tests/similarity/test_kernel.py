@@ -8,6 +8,7 @@ from scipy.sparse import csr_array
 
 from explorer.errors import Cancelled
 from explorer.progress import Progress
+from explorer.similarity.kernel import TILE
 from explorer.similarity.vectors import SparseVectors
 
 
@@ -36,7 +37,7 @@ def plain_scores(dense, word, measure):
 @settings(max_examples=25)
 @given(
     seed=st.integers(0, 10**6),
-    words=st.sampled_from([1, 17, 300, 4200, 9000]),
+    words=st.sampled_from([1, 17, 300, TILE * 8 // 7, TILE * 7 // 3]),
     features=st.sampled_from([1, 5, 70]),
     k=st.sampled_from([1, 7, 100]),
     measure=st.sampled_from(["cosine", "dice"]),
@@ -57,8 +58,8 @@ def test_top_k_is_exact(seed, words, features, k, measure, values):
 
 
 def test_among_thousands_of_ties_the_first_in_the_alphabet_win():
-    alphabetical = np.random.default_rng(0).permutation(9000)
-    vectors = SparseVectors.arrange(csr_array(np.ones((9000, 1), "f4")), alphabetical, "cosine")
+    alphabetical = np.random.default_rng(0).permutation(size := 2 * TILE + 9)
+    vectors = SparseVectors.arrange(csr_array(np.ones((size, 1), "f4")), alphabetical, "cosine")
     found = vectors.top(alphabetical[[2]], 5, Progress())
     assert list(found.ids[0]) == list(alphabetical[[0, 1, 3, 4, 5]])
 

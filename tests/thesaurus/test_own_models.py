@@ -82,7 +82,7 @@ def test_matrix_market_has_the_weights_and_their_labels(pets, tmp_path):
         (tmp_path / f"pets.{part}.txt").read_text("utf-8").splitlines()
         for part in ("words", "contexts")
     )
-    matrix = mmread(tmp_path / "pets.mtx").tocoo()
+    matrix = mmread(tmp_path / "pets.mtx", spmatrix=False).tocoo()
     cells = zip(matrix.row, matrix.col, matrix.data, strict=True)
     assert {(words[i], *contexts[j].split("\t")): value for i, j, value in cells} == PETS
     assert "Settings: custom: FR" in (tmp_path / "pets.mtx").read_text("utf-8")
