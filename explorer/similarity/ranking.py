@@ -49,10 +49,15 @@ def best_scores(scores: np.ndarray, k: int, places: np.ndarray, candidates: np.n
     """The `k` best of one word's scores, without padding. `places` go with the scores."""
     # The k-th best of a sample is a floor that spares sorting nearly all of the rest.
     sample = scores[:: max(1, int((len(scores) / max(k, 1)) ** 0.5))]
-    floor = np.sort(sample)[-k] - 2e-6 if 0 < k <= len(sample) else 0
-    above = np.flatnonzero(scores > max(floor, 0))
+    above = np.flatnonzero(scores > _floor(sample, k))
+    above = above[scores[above] > _floor(scores[above], k)]
     ids, best = best_keys(sort_keys(_without_noise(scores[above]), places[above]), k, candidates)
     return Ranking(ids[best > 0], best[best > 0])
+
+
+def _floor(scores: np.ndarray, k: int) -> float:
+    """Just under the k-th best, so that whatever ties with it stays above."""
+    return max(np.sort(scores)[-k] - 2e-6, 0) if 0 < k <= len(scores) else 0
 
 
 def _without_noise(scores: np.ndarray) -> np.ndarray:

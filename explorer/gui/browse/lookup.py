@@ -111,13 +111,14 @@ def look_up(
     progress: Progress,
 ) -> Lookup:
     vocabulary, wordnet = thesaurus.index.vocabulary, thesaurus.wordnet
-    senses = [wordnet.synset(id) for id in wordnet.senses(word)]
+    sense_ids = wordnet.senses(word)
+    senses = [wordnet.synset(id) for id in sense_ids]
     id = vocabulary.id(word)
     if id is None:
         return Lookup(
             thesaurus, word, None, senses, suggestions=vocabulary.similar(word, _SUGGESTIONS)
         )
-    sense = sense if sense in wordnet.senses(word) else None
+    sense = sense if sense in sense_ids else None
     extra = [model for model in thesaurus.extra_model_names if model in extra_models]
     usual = [model for model in thesaurus.model_names if model not in (COMBINED, *hidden_models)]
     rejected = project.rejected(word) if project else set()
