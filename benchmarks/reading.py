@@ -186,7 +186,9 @@ def _alpino(bench: Bench, executor: Executor) -> None:
 def _text(bench: Bench) -> None:
     import spacy
 
-    with zstd.open(bench.data / "text" / "kamer-be-2024-on.txt.zst", "rt", encoding="utf-8") as source:
+    with zstd.open(
+        bench.data / "text" / "kamer-be-2024-on.txt.zst", "rt", encoding="utf-8"
+    ) as source:
         lines = [line.strip() for line in islice(source, 2500)]
     path = bench.work / "text.txt"
     options = ReadOptions(keep_repeats=True)
