@@ -49,8 +49,8 @@ def _aligned(rows: int) -> np.ndarray:
 
 
 @_compiled
-def _shrink(keys: np.ndarray, k: int) -> tuple[int, int]:
-    """Drop most keys below the k-th best. Returns how many stay, and the lowest of them."""
+def _shrink(keys: np.ndarray, k: int, most: int) -> tuple[int, int]:
+    """Move the best `k` to `most` keys to the front. Returns how many, and the lowest of them."""
     low, high = 0, (1 << 63) - 1
     for pivot in keys:
         if low < pivot < high:
@@ -61,13 +61,12 @@ def _shrink(keys: np.ndarray, k: int) -> tuple[int, int]:
                 high = pivot
             else:
                 low = pivot
-                if above <= k + k // 4:
+                if above <= most:
                     break
     kept = 0
     for key in keys:
         keys[_at(kept)] = key
         kept += key >= low
-    keys[kept:] = 0
     return kept, low
 
 
@@ -141,8 +140,8 @@ def top_keys(
     which only Dice† reads.
     """
     starts, width = columns[0], len(columns[0]) - 1
-    room = 2 * k + 56
-    keys = np.zeros((len(words), room), np.int64)
+    room, most = 2 * k + 56, k + k // 4
+    keys, found = np.empty((LANES, room), np.int64), np.zeros((len(words), most), np.int64)
     flags = np.zeros((width // GROUP + 1) * GROUP, np.uint8)
     slots, union = np.empty(width, np.int32), np.empty(width, np.int32)
     sums, touched = _aligned(TILE), np.zeros(TILE, np.uint8)
@@ -173,12 +172,18 @@ def top_keys(
                         if first + row == own_places[word]:
                             continue
                         key = np.int64(score_bits[_at(lane)]) << 32 | (LAST - first - row)
-                        keys[word, _at(count)] = key
+                        keys[_at(lane), _at(count)] = key
                         filled[_at(lane)] = count + 1
                         if count + 1 == room:
-                            filled[lane], lowest = _shrink(keys[word], k)
+                            filled[lane], lowest = _shrink(keys[lane], k, most)
                             floor_bits[lane] = lowest >> 32
-    return keys
+        for lane in range(lanes):
+            count = filled[lane]
+            if count > most:  # Cheaper than leaving them to be sorted.
+                count, _ = _shrink(keys[lane, :count], k, most)
+            for at in range(count):
+                found[batch + lane, at] = keys[lane, at]
+    return found
 
 
 @_compiled
