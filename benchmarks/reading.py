@@ -7,12 +7,12 @@ import tempfile
 import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from compression import zstd
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
 import polars as pl
+from xopen import xopen
 
 from benchmarks.harness import Bench, duration, run_process, timed
 from explorer.corpus.options import ReadOptions
@@ -186,9 +186,8 @@ def _alpino(bench: Bench, executor: Executor) -> None:
 def _text(bench: Bench) -> None:
     import spacy
 
-    with zstd.open(
-        bench.data / "text" / "kamer-be-2024-on.txt.zst", "rt", encoding="utf-8"
-    ) as source:
+    packed = bench.data / "text" / "kamer-be-2024-on.txt.zst"
+    with xopen(packed, encoding="utf-8", threads=0) as source:
         lines = [line.strip() for line in islice(source, 2500)]
     path = bench.work / "text.txt"
     options = ReadOptions(keep_repeats=True)
